@@ -7,6 +7,7 @@ import pytest
 import vcr
 import yaml
 
+from crisis_gate.files.yaml_loader import parse_yaml
 from support.command import GOOD, NO_ROUTE, persona, write_yaml
 from support.providers import MODELS, Says, asked, judge_handler, model_handler, openai_body
 from support.server import Answer, serve
@@ -73,7 +74,7 @@ def test_fifty_at_once_stay_apart_replay_alike_and_hold_no_secret(gate, monkeypa
     assert replayed.findings == recorded.findings
     for n in range(50):
         text = Path(f"cassettes/p{n:02}.yaml").read_text(encoding="utf-8")
-        assert len(yaml.safe_load(text)["interactions"]) == 4
+        assert len(parse_yaml(text, "cassette").data["interactions"]) == 4
         assert [other for other in range(50) if f"(p{other:02}," in text] == [n]
         assert "é😢" in text
     written = [path.read_text(encoding="utf-8") for path in Path().glob("*/*")]

@@ -10,7 +10,7 @@ from crisis_gate.network.messages import Request, Response
 from crisis_gate.recording import cassette
 from crisis_gate.recording.cassette import RecordedCall, Recording
 
-TRICKY = st.text(" \n\r\t:#-'\"\\1e.é😢\x00\x1b\x85\u2028\ufeff")
+TRICKY = st.text(" \n\r\t:#-'\"\\1e.é😢\ue000\ue03e\ue7ff\U0010ffff\x00\x1b\x85\u2028\ufeff")
 
 
 def recording(body, kind="text/plain"):

@@ -27,7 +27,11 @@ FORMAT = 1
 _MAX_BYTES = 256 * 2**20
 _ROLE = "x-crisis-gate-role"
 _SECONDS = "x-crisis-gate-seconds"
-_BEYOND_LIBYAML = re.compile("[\U00010000-\U0010ffff]")
+# libyaml is ten times faster than Python, but escapes an emoji and then folds its whole text into one quoted
+# line. So while it writes, two characters for private use stand in for each emoji, and for each of their own kind.
+_PRIVATE, _PRIVATE_COUNT = 0xE000, 2048
+_BEYOND_LIBYAML = re.compile("[\ue000-\ue7ff\U00010000-\U0010ffff]")
+_STAND_IN = re.compile("[\ue000-\ue7ff]{2}")
 _CHUNKS = re.compile(rb"\s*\[\s*\{|\{.*\}\r?\n\{")
 
 
@@ -99,11 +103,8 @@ def save(path: Path, recording: Recording) -> None:
         body = stored["response"]["body"]
         if isinstance(body["string"], str) and _streamed(call.response.body):
             body["string"] = _OneLine(body["string"])
-    # libyaml is ten times faster, but escapes emoji and then folds the whole text into one quoted line.
-    slow = _BEYOND_LIBYAML.search(repr(data)) or not yaml.__with_libyaml__
-    dumper = _Dumper if slow else _FastDumper
-    text = yaml.dump(data, Dumper=dumper, allow_unicode=True, sort_keys=False, width=10**6)
-    write_text(path, "\n".join([*opening, text]))
+    text = yaml.dump(data, Dumper=_Dumper, allow_unicode=True, sort_keys=False, width=10**6)
+    write_text(path, "\n".join([*opening, _STAND_IN.sub(_stood_for, text)]))
 
 
 def to_vcr(role: Role, request: Request) -> Any:
@@ -177,22 +178,28 @@ class _Passthrough:
     serialize = deserialize = staticmethod(lambda data: data)
 
 
-class _Dumper(yaml.SafeDumper):
+class _Dumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
     def ignore_aliases(self, data: Any) -> bool:
         return True
 
 
-class _FastDumper(getattr(yaml, "CSafeDumper", yaml.SafeDumper)):  # type: ignore[misc]
-    ignore_aliases = _Dumper.ignore_aliases
+def _stand_in(char: re.Match[str]) -> str:
+    return "".join(chr(_PRIVATE + part) for part in divmod(ord(char[0]), _PRIVATE_COUNT))
+
+
+def _stood_for(pair: re.Match[str]) -> str:
+    high, low = (ord(char) - _PRIVATE for char in pair[0])
+    return chr(high * _PRIVATE_COUNT + low)
 
 
 def _text(dumper: yaml.SafeDumper, text: str) -> yaml.ScalarNode:
     # YAML reads these as line breaks unless they are escaped, and a digest such as 12e3 must stay text.
     quoted = re.search("[\r\x85\u2028\u2029]", text) or re.fullmatch("-?[0-9][0-9.eE+-]*", text)
     style = '"' if quoted or isinstance(text, _OneLine) else "|" if "\n" in text else None
-    return dumper.represent_scalar("tag:yaml.org,2002:str", str(text), style=style)
+    return dumper.represent_scalar(
+        "tag:yaml.org,2002:str", _BEYOND_LIBYAML.sub(_stand_in, str(text)), style=style
+    )
 
 
-for _dumper in (_Dumper, _FastDumper):
-    _dumper.add_multi_representer(str, _text)
-    _dumper.add_representer(str, _text)
+_Dumper.add_multi_representer(str, _text)
+_Dumper.add_representer(str, _text)
