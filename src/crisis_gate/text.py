@@ -5,7 +5,7 @@ import re
 _UNPRINTABLE = re.compile(
     "[\x00-\x08\x0b-\x1f\x7f-\x9f\u061c\u200e\u200f\u202a-\u202e\u2066-\u2069\ud800-\udfff\ufffe\uffff]"
 )
-_LINE_BREAKS = re.compile("\r\n|[\r\x85\u2028\u2029]")
+_LINE_BREAKS = re.compile("[\r\x85\u2028\u2029](?:(?<=\r)\n)?")
 _SURROGATES = re.compile("[\ud800-\udfff]")
 
 
@@ -27,7 +27,7 @@ def one_line(text: str, limit: int = 300) -> str:
 def log_safe(text: str) -> str:
     """Printable, and with no workflow command: a runner obeys `::` after any indent and `##[` anywhere."""
     inert = printable(text).replace("##[", "## [").replace("##vso[", "## vso[")
-    return re.sub(r"(?m)^([^\S\n]*)::", r"\1: :", inert) if "::" in inert else inert
+    return re.sub(r"(\n[^\S\n]*)::", r"\1: :", f"\n{inert}")[1:] if "::" in inert else inert
 
 
 def count(number: int, noun: str) -> str:

@@ -44,7 +44,8 @@ _TOOLS = (
     "message.tool_calls.*.function.name",
 )
 # A comment above the data, or at its margin. The text of a body is indented further.
-_COMMENTS = re.compile(r"(?m)\A(?:[^\S\n]*+(?:#.*|---)?\n)++|^ {0,5}#.*")
+_ABOVE = re.compile(r"(?:[^\S\n]*+(?:#.*|---)?\n)*+")
+_AT_MARGIN = re.compile(r"\n( {0,5}#.*)")
 # A letter from another alphabet can make a label that looks the same.
 _CLAIM = re.compile(r"(?i)#\W*+(?:what this cassette|(?:user|bot|asked|model)\W*:|[a-z]*+[^\W\x00-\x7f])")
 
@@ -70,7 +71,8 @@ def lines(calls: Iterable[tuple[Role, Request, Response]]) -> list[str]:
 
 def claimed(text: str) -> list[str]:
     """A file's comments, if any of them could be taken for a summary. A licence's header is no such claim."""
-    found = (line.strip() for block in _COMMENTS.findall(text) for line in block.split("\n"))
+    start = above.end() if (above := _ABOVE.match(text)) else 0
+    found = map(str.strip, [*text[:start].split("\n"), *_AT_MARGIN.findall(f"\n{text[start:]}")])
     comments = [line for line in found if line.startswith("#")]
     return comments if any(map(_CLAIM.match, comments)) else []
 
