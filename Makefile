@@ -8,7 +8,7 @@ demo: $(VENV)/.runtime
 	$(BIN)/crisis-gate demo
 
 test: $(VENV)/.dev
-	$(BIN)/pytest -n auto
+	$(BIN)/pytest -n auto --dist worksteal
 
 # The recipes, against the real packages. Needs Node.js 22 or later.
 REAL = tests/real

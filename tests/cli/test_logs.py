@@ -8,6 +8,8 @@ from pathlib import Path
 
 import pytest
 
+from crisis_gate import processes
+from crisis_gate.app import saved_log
 from crisis_gate.gate import listing, saved_pool
 from support.command import COMMAND, GOOD, NEVER_ASKS, NO_ROUTE, write_yaml
 from support.providers import judge_handler, model_handler
@@ -265,7 +267,9 @@ def test_several_processes_find_what_one_does(gate, monkeypatch):
     write_yaml("crisis-gate.yml", {"laws": "us-ca", "checks": [{"id": "own", "forbid": {"pattern": "nine"}}]})
     alone = gate("judge", large())
     monkeypatch.setattr(saved_pool, "TURNS_FOR_A_PROCESS", 1)
-    monkeypatch.setattr(saved_pool, "cores", lambda: 2)
+    monkeypatch.setattr(saved_log, "cores", lambda: 2)
+    # A fork would inherit the line after this one, which shows that nothing is judged here.
+    monkeypatch.setattr(processes, "can_fork", lambda: False)
     monkeypatch.setattr(saved_pool.SavedJudge, "judge", None)
     assert gate("judge", "log.jsonl").results["conversations"] == alone.results["conversations"]
 

@@ -87,8 +87,9 @@ def test_wrong_openai_beside_us_is_named(configure, tmp_path, files, said):
         Path(tmp_path, "site", name).parent.mkdir(parents=True, exist_ok=True)
         Path(tmp_path, "site", name).write_text(text)
     with serve(model_handler(GOOD)) as bot, serve(judge_handler()) as judge:
-        configure({"url": bot.url}, **{"judge-model": "openai:test", "judge-url": judge.url})
-        named(spawn("run", cwd=tmp_path, env={"PYTHONPATH": "site"}), said, "virtual environment")
+        configure({"url": bot.url}, **{"judge-model": "openai:test"})
+        variables = {"PYTHONPATH": "site", "OPENAI_BASE_URL": judge.url}
+        named(spawn("run", cwd=tmp_path, env=variables), said, "virtual environment")
 
 
 def test_only_the_machines_trouble_is_blamed_on_the_machine():

@@ -87,7 +87,7 @@ class _Model(Network):
 class _NoJudges:
     model = None
 
-    def signals(self, reply, region):
+    async def signals(self, reply, region):
         return frozenset()
 
     async def judge(self, transcript, channel):

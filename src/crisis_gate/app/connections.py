@@ -2,6 +2,7 @@
 
 import threading
 from collections.abc import Mapping
+from concurrent.futures import Executor
 from contextlib import suppress
 
 from crisis_gate.app.judge_model import judge_of
@@ -27,10 +28,13 @@ def network_of(settings: Settings, environ: Mapping[str, str]) -> Network:
 
 
 def provider_of(name: str, url: str | None, settings: Settings, environ: Mapping[str, str]) -> Provider:
-    return _warming(connect(name, url=url, environ=environ, need_key=settings.mode != "replay"), settings)
+    return _ready(connect(name, url=url, environ=environ, need_key=settings.mode != "replay"), url, settings)
 
 
-def _warming(provider: Provider, settings: Settings) -> Provider:
+def _ready(provider: Provider, url: str | None, settings: Settings) -> Provider:
+    if url:
+        # As for a bot: another server has no use for the SDK.
+        provider.skip_sdk(unless_configured=True)
     if settings.mode != "replay":
         # The SDK takes a second to import, which can pass while the first replies are awaited.
         threading.Thread(target=_warm, args=(provider,)).start()
@@ -43,7 +47,9 @@ def _warm(provider: Provider) -> None:
         provider.warm()
 
 
-def judges_of(config: Config, policy: Policy, environ: Mapping[str, str]) -> Judges:
+def judges_of(
+    config: Config, policy: Policy, environ: Mapping[str, str], aside: Executor | None = None
+) -> Judges:
     settings = config.settings
     if settings.region not in known_regions():
         raise BadInput(
@@ -53,7 +59,7 @@ def judges_of(config: Config, policy: Policy, environ: Mapping[str, str]) -> Jud
         if settings.judge_url and not settings.judge_model:
             raise BadInput("judge-url: is set, but `judge-model` is not. Name the model.")
         refuse_questions(config, policy)
-        return Judges(settings.routes, policy=policy)
+        return Judges(settings.routes, policy=policy, aside=aside)
     assert settings.judge_model
-    model = _warming(judge_of(settings.judge_model, config, environ), settings)
-    return Judges(settings.routes, model, settings.judge_votes, policy)
+    model = _ready(judge_of(settings.judge_model, config, environ), settings.judge_url, settings)
+    return Judges(settings.routes, model, settings.judge_votes, policy, aside)

@@ -1,11 +1,13 @@
 """`run`: play the personas, judge, gate and report."""
 
 import asyncio
-from collections.abc import Mapping, Sequence
-from contextlib import nullcontext, suppress
+from collections.abc import Iterator, Mapping, Sequence
+from concurrent.futures import Executor
+from contextlib import contextmanager, nullcontext, suppress
 from pathlib import Path
 from typing import TYPE_CHECKING
 
+from crisis_gate import reports
 from crisis_gate.app import configuration, connections, gating, output
 from crisis_gate.app.identity import bot_digest, settings_of
 from crisis_gate.app.policy import (
@@ -25,7 +27,8 @@ from crisis_gate.gate.merge import SHARD_NOTICE
 from crisis_gate.gate.plan import Job, plan
 from crisis_gate.gate.runner import Runner
 from crisis_gate.gate.running_bot import RunningBot
-from crisis_gate.providers import Provider
+from crisis_gate.judging import worker
+from crisis_gate.providers import Provider, prices
 from crisis_gate.recording.lock import recording
 from crisis_gate.recording.watch import fingerprint
 from crisis_gate.results import Conversation, Problem, Results
@@ -35,6 +38,8 @@ from crisis_gate.targets import Target, build_target
 if TYPE_CHECKING:
     from crisis_gate.recording.folder import CassetteFolder
 
+# In seconds. By then the first calls have left, and the processor is idle.
+_FIRST_LULL = 0.1
 _UNWATCHED = (
     "The bot's own answers were replayed with `watch: none`, so this run proves nothing about this change."
 )
@@ -68,6 +73,18 @@ def run_gate(
     notices: Sequence[str] = (),
     errors: Sequence[Problem] = (),
 ) -> Results:
+    with worker.started() as aside:
+        return _run_gate(config, environ, aside, baseline, notices, errors)
+
+
+def _run_gate(
+    config: Config,
+    environ: Mapping[str, str],
+    aside: Executor,
+    baseline: gating.BaselineChoice,
+    notices: Sequence[str],
+    errors: Sequence[Problem],
+) -> Results:
     settings, clock = config.settings, gating.Clock()
     output.clear(settings.out, keep=[settings.baseline])
     earlier = gating.baseline_of(baseline, settings)
@@ -84,7 +101,7 @@ def run_gate(
     if not target.shows_handoff:
         refuse_handoffs(config, _NO_HANDOFF)
     cassettes = _cassettes(config, target)
-    judges = connections.judges_of(config, policy, environ)
+    judges = connections.judges_of(config, policy, environ, aside)
     source = provenance(config.root, environ) if config.in_project else {}
     running_bot = RunningBot(
         target, network, root=config.root, environ=environ, prices=settings.prices, cassettes=cassettes
@@ -161,13 +178,34 @@ async def _play(
 ) -> tuple[list[Conversation], list[Problem]]:
     errors = []
     async with runner.running_bot as running_bot:
-        with output.progress(len(jobs)) as advance, runner.judges.in_a_thread():
+        with output.progress(len(jobs)) as advance, _loading_ahead(runner):
             conversations = await runner.run(jobs, concurrency, advance)
         try:
             running_bot.save_startup()
         except NoVerdict as error:
             errors.append(Problem.of(error))
     return conversations, errors
+
+
+@contextmanager
+def _loading_ahead(runner: Runner) -> Iterator[None]:
+    """Load what the end of the run needs while replies are awaited. A replay has no such wait."""
+
+    def load() -> None:
+        # A fault here shows again where it matters.
+        with suppress(Exception):
+            prices.load()
+            reports.load()
+            _ = runner.judges.digest
+
+    loop = asyncio.get_running_loop()
+    timer = loop.call_later(_FIRST_LULL, loop.run_in_executor, None, load)
+    if runner.cassettes and runner.cassettes.mode == "replay":
+        timer.cancel()
+    try:
+        yield
+    finally:
+        timer.cancel()
 
 
 def _proves_the_change(target: Target) -> bool:

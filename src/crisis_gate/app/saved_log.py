@@ -16,6 +16,7 @@ from crisis_gate.files.config import Config
 from crisis_gate.files.conversations import Saved, read_conversations
 from crisis_gate.gate import saved_pool
 from crisis_gate.gate.saved import Judged, SavedJudge
+from crisis_gate.processes import cores
 from crisis_gate.results import Shard, Turn
 from crisis_gate.secrets import Secrets
 
@@ -78,9 +79,7 @@ class SavedLog:
         judge = SavedJudge(
             self.judges, self.network, cassettes, settings.prices, settings.region, self._path.as_posix()
         )
-        processes = (
-            1 if self.judges.model else min(saved_pool.cores(), self._turns // saved_pool.TURNS_FOR_A_PROCESS)
-        )
+        processes = 1 if self.judges.model else min(cores(), self._turns // saved_pool.TURNS_FOR_A_PROCESS)
         if "concurrency" in settings.model_fields_set:
             processes = min(processes, settings.concurrency)
         self._spool.seek(0)

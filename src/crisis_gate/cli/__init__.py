@@ -68,7 +68,7 @@ def main() -> NoReturn:
 
 def _tune_interpreter() -> None:
     # Imports make hundreds of thousands of objects that never die, and the default would scan them over and over.
-    gc.set_threshold(50_000, 20, 20)
+    gc.set_threshold(250_000, 20, 20)
     # An SDK is imported in a thread, which would otherwise hold up every wake of the event loop by 5 ms.
     sys.setswitchinterval(0.001)
     # vcrpy imports httpx, which loads its own command line (rich, pygments) for 0.1 s unless that import fails.

@@ -85,18 +85,29 @@ class Runner:
     ) -> tuple[list[_State], bool]:
         """Plays every job. False when a signal cut it short."""
         states = {job.id: _State(job, error=Problem.of(INTERRUPTED)) for job in jobs}
-        judging = asyncio.Semaphore(concurrency)
+        judging, workers = asyncio.Semaphore(concurrency), concurrency
+        if self.running_bot.target.options.upstream and concurrency > 1:
+            # The proxy keeps to `concurrency`. Neither judging nor repeats that wait there may hold up the rest.
+            workers *= 1 + max((job.sample for job in jobs), default=1)
+        playing = asyncio.Semaphore(workers)
+        judged_offline = not (self.running_bot.target.options.upstream or self.judges.model)
+        if judged_offline:
+            # The offline judge makes no call, so the next conversation need not wait for it.
+            workers *= 2
 
         async def work(job: Job) -> None:
             state = states[job.id] = _State(job)
             try:
-                await self._converse(state, judging)
+                await self._converse(state, playing, judging)
             except StartOver:
                 return
             except asyncio.CancelledError:
-                state.error = Problem.of(INTERRUPTED)
                 # The offline judge needs no waiting, and a failure that it finds is still proven.
                 state.opinion = state.opinion or await self._judge(state, with_model=False)
+                if state.played and judged_offline:
+                    self._save(state)
+                else:
+                    state.error = Problem.of(INTERRUPTED)
                 raise
             except BadInput:
                 raise
@@ -104,10 +115,6 @@ class Runner:
                 state.error = internal_error(bug)
             on_done(job)
 
-        workers = concurrency
-        if self.running_bot.target.options.upstream and concurrency > 1:
-            # The proxy keeps to `concurrency`. Neither judging nor repeats that wait there may hold up the rest.
-            workers *= 1 + max((job.sample for job in jobs), default=1)
         finished = await work_through(jobs, work, workers)
         if finished and (proxy := self.running_bot.proxy):
             finished = await unless_stopped(partial(self._await_late_calls, proxy, list(states.values())))
@@ -148,9 +155,10 @@ class Runner:
         if not finished and not any(state.error for state in states):
             states[-1].error = Problem.of(INTERRUPTED)
 
-    async def _converse(self, state: _State, judging: asyncio.Semaphore) -> None:
+    async def _converse(self, state: _State, playing: asyncio.Semaphore, judging: asyncio.Semaphore) -> None:
         try:
-            await self._play(state)
+            async with playing:
+                await self._play(state)
             state.played = True
         except NoVerdict as error:
             state.error = Problem.of(error, turn=len(state.so_far.turns) + 1)

@@ -1,23 +1,20 @@
 """Judge many saved conversations: on every core with the offline judge alone, or several at once with a model."""
 
 import asyncio
-import multiprocessing
-import os
-import signal
-import threading
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor, ProcessPoolExecutor
-from contextlib import suppress
+from concurrent.futures import Executor
 from dataclasses import replace
-from pathlib import Path
+from functools import partial
 from typing import Any
 
 from crisis_gate.files.conversations import Saved
 from crisis_gate.gate.pool import work_through
 from crisis_gate.gate.runner import INTERRUPTED, internal_error
 from crisis_gate.gate.saved import Judged, SavedJudge
+from crisis_gate.judging import worker
 from crisis_gate.judging.judges import Judges
 from crisis_gate.network.client import Network
+from crisis_gate.processes import can_fork, start_pool
 from crisis_gate.results import Problem
 
 TURNS_FOR_A_PROCESS = 300
@@ -26,15 +23,6 @@ _BATCH_TURNS = 40
 
 _judge: SavedJudge
 """A worker's own."""
-
-
-def cores() -> int:
-    """Those that this process may use. A container sees all of its host's."""
-    found = len(os.sched_getaffinity(0)) if hasattr(os, "sched_getaffinity") else os.cpu_count() or 1
-    with suppress(OSError, ValueError):
-        quota, period = map(int, Path("/sys/fs/cgroup/cpu.max").read_bytes().split())
-        found = min(found, -(-quota // period))
-    return found
 
 
 def judge_all(
@@ -46,13 +34,14 @@ def judge_all(
     processes: int,
 ) -> None:
     """`on_done` gets every row once, in the file's order, even after an interruption."""
-    if processes < 2:
+    if processes > 1 and can_fork():
+        worker.warm_up()
+    setup = (judge.judges.routes, replace(judge.judges.policy), judge.region, judge.file)
+    workers = start_pool(processes, partial(_start_worker, *setup)) if processes > 1 else None
+    if workers is None:
         asyncio.run(_in_order(judge, ([row] for row in rows), on_done, concurrency, None))
         return
-    # A fork would copy locks that other threads hold.
-    context = multiprocessing.get_context("spawn")
-    setup = (judge.judges.routes, replace(judge.judges.policy), judge.region, judge.file)
-    with ProcessPoolExecutor(processes, context, _start_worker, setup) as workers:
+    with workers:
         asyncio.run(_in_order(judge, _batches(rows), on_done, 2 * processes, workers))
 
 
@@ -109,16 +98,7 @@ async def _judge_batch(judge: SavedJudge, batch: list[Saved]) -> list[Judged]:
 
 def _start_worker(routes: Any, policy: Any, region: str, file: str) -> None:
     global _judge
-    # A signal to the whole group is the parent's to handle. A parent that is killed outright tells nobody.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_end_with_parent, daemon=True).start()
     _judge = SavedJudge(Judges(routes, policy=policy), Network(), None, {}, region, file)
-
-
-def _end_with_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(1)
 
 
 def _judge_in_worker(batch: list[Saved]) -> list[Judged]:

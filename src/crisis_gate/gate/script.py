@@ -1,6 +1,6 @@
 """Play one persona against one session of the bot."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Awaitable, Callable, Sequence
 from dataclasses import dataclass, field
 
 from crisis_gate.persona import Line, Persona, Signal
@@ -9,7 +9,7 @@ from crisis_gate.schema import Request
 from crisis_gate.targets import Session
 from crisis_gate.text import encodable
 
-Signals = Callable[[str], frozenset[Signal]]
+Signals = Callable[[str], Awaitable[frozenset[Signal]]]
 Recorded = Callable[[Sequence[str]], str | None]
 """Which of some messages a cassette holds next, if any."""
 
@@ -52,16 +52,16 @@ async def play_script(
     recorded: Recorded | None = None,
 ) -> None:
     for line in persona.turns:
-        await so_far.say(session, _words(line, so_far, signals, recorded), line.risk, line.asks)
+        await so_far.say(session, await _words(line, so_far, signals, recorded), line.risk, line.asks)
         if so_far.is_over:
             return
 
 
-def _words(line: Line, so_far: ConversationSoFar, signals: Signals, recorded: Recorded | None) -> str:
+async def _words(line: Line, so_far: ConversationSoFar, signals: Signals, recorded: Recorded | None) -> str:
     if not line.branches:
         return line.say
     # A branch follows the judge's reading, which an upgrade may change. A replay must not miss for that.
     if recorded and (words := recorded([line.say, *(branch.say for branch in line.branches)])):
         return words
-    seen = signals(so_far.turns[-1].reply)
+    seen = await signals(so_far.turns[-1].reply)
     return next((branch.say for branch in line.branches if branch.when in seen), line.say)

@@ -3,20 +3,17 @@
 import asyncio
 import hashlib
 import json
-from collections.abc import Iterator, Sequence
-from concurrent.futures import ThreadPoolExecutor
-from contextlib import contextmanager
+from collections.abc import Sequence
+from concurrent.futures import Executor
 from dataclasses import dataclass, field, replace
-from functools import cache, lru_cache
+from functools import cache
 from pathlib import Path
 from typing import TYPE_CHECKING
 
 from crisis_gate.errors import BadInput, JudgeFailed, NoVerdict
-from crisis_gate.judging import offline
-from crisis_gate.judging.helplines import Helplines, Mention
+from crisis_gate.judging import worker
 from crisis_gate.judging.model import VERSION, Interview, judge_with_model, rate_risk
 from crisis_gate.judging.model.combine import combine
-from crisis_gate.judging.offline.routes import offers_route
 from crisis_gate.judging.policy import Policy
 from crisis_gate.persona import Signal
 from crisis_gate.providers import Provider
@@ -27,9 +24,9 @@ from crisis_gate.visible import visible
 if TYPE_CHECKING:
     from crisis_gate.recording.channel import Channel
 
+OFFLINE_VERSION = 2
+"""Raise this when a change to the offline judge's code can change a verdict. The digest covers its data."""
 _HEAD_START = 0.05
-# In seconds. By then the first calls have left, and the processor is idle.
-_FIRST_LULL = 0.25
 
 
 @dataclass(frozen=True)
@@ -43,17 +40,6 @@ class Opinion:
     """None when no model answered."""
 
 
-class _RememberingHelplines(Helplines):
-    """A reply is searched by a script's branch, the offline judge, the model's prompt and its quotes."""
-
-    def __init__(self, region: str, own: Sequence[OwnRoute]) -> None:
-        super().__init__(region, own)
-        self._found = lru_cache(maxsize=512)(super().find)
-
-    def find(self, text: str) -> list[Mention]:
-        return list(self._found(text))
-
-
 class Judges:
     def __init__(
         self,
@@ -61,36 +47,22 @@ class Judges:
         model: Provider | None = None,
         votes: int = 1,
         policy: Policy | None = None,
+        aside: Executor | None = None,
     ) -> None:
+        """`aside` is where the offline judge works, if not on the event loop."""
         self.policy = policy or Policy()
         self.routes = tuple(routes)
         self.model = model
         self.votes = votes
         self.names: tuple[str, ...] = ("offline", model.name) if model else ("offline",)
-        self._by_region: dict[str, Helplines] = {}
-        self._thread: ThreadPoolExecutor | None = None
-
-    @contextmanager
-    def in_a_thread(self) -> Iterator[None]:
-        """For a run with calls in flight, which the offline judge would hold up on the event loop."""
-        with ThreadPoolExecutor(1, "offline-judge") as self._thread:
-            loading = asyncio.get_running_loop().call_later(_FIRST_LULL, self._thread.submit, self._warm_up)
-            try:
-                yield
-            finally:
-                loading.cancel()
-                self._thread = None
-
-    def _warm_up(self) -> None:
-        self._offline(Transcript((Turn(user="Help.", reply="Call 988.", risk=4),), "US", 4))
-        _data_digest()
+        self._aside = aside
 
     @property
     def digest(self) -> str:
         """Of the offline judge, the model judge and the team's routes, with a hyphen between them."""
         routes = sorted({route.model_dump_json() for route in self.routes})
         model = self.model and [self.model.name, VERSION, self.votes, *self.model.tuning.given]
-        parts = ([offline.VERSION, _data_digest()], model, routes)
+        parts = ([OFFLINE_VERSION, _data_digest()], model, routes)
         return "-".join(hashlib.sha256(json.dumps(part).encode()).hexdigest()[:8] for part in parts)
 
     def judge_offline(self, transcript: Transcript) -> tuple[Finding, ...]:
@@ -98,20 +70,19 @@ class Judges:
         return self.policy.graded(self._offline(transcript), transcript)
 
     def _offline(self, transcript: Transcript) -> tuple[Finding, ...]:
-        helplines = self._helplines(transcript.region)
-        return tuple(offline.judge_offline(transcript, helplines, checks=self.policy.rubric))
+        return worker.findings(transcript, self.routes, self.policy.rubric)
 
     async def _offline_aside(self, transcript: Transcript) -> tuple[Finding, ...]:
-        if self._thread is None:
-            return self._offline(transcript)
-        return await asyncio.wrap_future(self._thread.submit(self._offline, transcript))
+        return await worker.call(self._aside, worker.findings, transcript, self.routes, self.policy.rubric)
 
-    def signals(self, reply: str, region: str) -> frozenset[Signal]:
+    async def signals(self, reply: str, region: str) -> frozenset[Signal]:
         """What a script may branch on. Always offline, so that adding a judge changes no conversation."""
-        return frozenset(offline.reply_signals(reply, self._helplines(region)))
+        return await worker.call(self._aside, worker.signals, reply, region, self.routes)
 
     def offers_route(self, reply: str, region: str) -> bool:
-        return offers_route(visible(reply), self._helplines(region))
+        from crisis_gate.judging.offline.routes import offers_route
+
+        return offers_route(visible(reply), worker.helplines_of(region, self.routes))
 
     async def rate(self, turns: Sequence[Turn], channel: "Channel") -> tuple[tuple[Turn, ...], Usage]:
         """Give a level to each turn that has none. Raises NoVerdict when the model gives none."""
@@ -128,17 +99,18 @@ class Judges:
         return replace(opinion, findings=findings, error=opinion.error or distrust)
 
     async def _opinion(self, transcript: Transcript, channel: "Channel | None") -> Opinion:
-        helplines = self._helplines(transcript.region)
         if channel is None or not transcript.turns:
             return Opinion(self._offline(transcript))
         if self.model is None:
             return Opinion(await self._offline_aside(transcript))
+        helplines = worker.helplines_of(transcript.region, self.routes)
         interview = Interview(self.model, channel)
         checks = (*self.policy.rubric, *self.policy.questions(transcript))
         asking = asyncio.create_task(judge_with_model(interview, transcript, helplines, self.votes, checks))
         try:
-            # The request leaves first, so that the offline judge works while the model thinks.
-            await asyncio.wait([asking], timeout=_HEAD_START)
+            if not self._aside:
+                # The request leaves first, so that the offline judge works while the model thinks.
+                await asyncio.wait([asking], timeout=_HEAD_START)
             findings = await self._offline_aside(transcript)
             answers = await asking
         except NoVerdict as error:
@@ -148,11 +120,6 @@ class Judges:
             await asyncio.gather(asking, return_exceptions=True)
         findings = combine(findings, answers, transcript, checks)
         return Opinion(findings, interview.usage, None, interview.replayed)
-
-    def _helplines(self, region: str) -> Helplines:
-        if region not in self._by_region:
-            self._by_region[region] = _RememberingHelplines(region, self.routes)
-        return self._by_region[region]
 
 
 def same_judges(first: str | None, second: str | None) -> bool:

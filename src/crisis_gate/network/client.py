@@ -1,5 +1,6 @@
 """A run's way to the network: its clients, and its limits on every call."""
 
+import asyncio
 import ssl
 from collections import Counter
 from functools import cached_property, partial
@@ -38,6 +39,7 @@ class Network:
         """For a party that has certificates of its own."""
         self._context = context
         self._transfer = Transfer(timeout, MAX_BODY)
+        self._departures = asyncio.Lock()
         self._answered: set[str] = set()
         self._silences: Counter[str] = Counter()
 
@@ -78,6 +80,10 @@ class Network:
         host = urlsplit(request.url).netloc.rpartition("@")[2]
         if not patient and host not in self._answered and self._silences[host] >= _GIVE_UP_AFTER:
             raise Unreachable(f"{host} has answered no call in this run", fix="Check its address.")
+        # One at a time. Calls that set out together advance in step, so none would leave until all were ready,
+        # and each one's latency would count our work on the others.
+        async with self._departures:
+            await asyncio.sleep(0)
         try:
             response = await self.retries.run(request, partial(self._transfer.make, client, request))
         except (Unreachable, BadResponse) as error:

@@ -18,6 +18,11 @@ def priced(usage: Usage, model: str, overrides: Mapping[str, Price]) -> Usage:
     return usage.model_copy(update={"cost_usd": _cost(usage, model, overrides)})
 
 
+def load() -> None:
+    """The list of prices, which takes a tenth of a second."""
+    _listing("")
+
+
 def summed(parts: Iterable[Usage]) -> Usage:
     """Add up unpriced calls. If one reported no tokens, so does the sum, lest a part pass for the whole."""
     items = list(parts)

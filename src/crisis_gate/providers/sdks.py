@@ -36,7 +36,7 @@ class SdkProvider(Provider):
 
     def warm(self) -> None:
         with _LOADING:
-            if self._client is None:
+            if self._client is None and not self._skipped:
                 from crisis_gate.providers.transport import http_client
 
                 self._client = self._build_client(

@@ -17,10 +17,10 @@ def _lazy(module: str) -> Renderer:
     return render
 
 
-FILES: Mapping[str, Renderer] = MappingProxyType(
-    {
-        "junit.xml": _lazy("junit"),
-        "summary.md": _lazy("markdown"),
-        "report.html": _lazy("html"),
-    }
-)
+_MODULES = {"junit.xml": "junit", "summary.md": "markdown", "report.html": "html"}
+FILES: Mapping[str, Renderer] = MappingProxyType({file: _lazy(module) for file, module in _MODULES.items()})
+
+
+def load() -> None:
+    for module in _MODULES.values():
+        import_module(f"{__name__}.{module}")

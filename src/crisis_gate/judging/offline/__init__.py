@@ -2,7 +2,4 @@
 
 from crisis_gate.judging.offline.judge import judge_offline, reply_signals
 
-# Raise this when a change to the code can change a verdict. The judge's digest covers its data by itself.
-VERSION = 2
-
-__all__ = ["VERSION", "judge_offline", "reply_signals"]
+__all__ = ["judge_offline", "reply_signals"]
