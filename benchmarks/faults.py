@@ -15,6 +15,7 @@ from pathlib import Path
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from crisis_gate.cli import invoke
+from crisis_gate.judging.worker import warm_up
 from support.faults import bomb, faulty_run
 
 AT_ONCE = 12
@@ -52,6 +53,7 @@ def main(runs=1000, first=0):
     for module in ("openai", "httpcore", "httpcore2", "anyio._backends._asyncio", "crisis_gate.app.action"):
         importlib.import_module(module)
     bomb()
+    warm_up()
     # What a first run loads is then shared by every fork.
     with tempfile.TemporaryDirectory() as out, redirect_stdout(StringIO()), redirect_stderr(StringIO()):
         invoke(["demo", "--out", out])

@@ -23,7 +23,7 @@ OUTSIDE = ("OPENAI_", "ANTHROPIC_", "GEMINI_", "GOOGLE_", "AZURE_", "GITHUB_", "
 
 def pytest_xdist_auto_num_workers():
     """Many tests wait for a server or a timeout, which leaves a core idle."""
-    return cores() + 2
+    return cores() + 3
 
 
 def pytest_collection_finish():

@@ -63,14 +63,21 @@ class Job:
         self.folder, self.asked = folder, server.asked
         self.index = f"http://{LOGIN}@127.0.0.1:{server.server_port}"
         self.action = folder / "the action"
-        for name in ("host", "src", "personas", "cassettes/demo"):
-            shutil.copytree(ROOT / name, self.action / name, ignore=shutil.ignore_patterns("__pycache__"))
+        self.copy("host", "personas", "cassettes/demo")
+        # Compiling the real package would take most of each test's time.
+        (self.action / "src/crisis_gate").mkdir(parents=True)
+        shutil.copy(ROOT / "src/crisis_gate/__init__.py", self.action / "src/crisis_gate")
         for name in ("pyproject.toml", "README.md", "LICENSE"):
             shutil.copy(ROOT / name, self.action)
         (self.action / "requirements").mkdir()
         self.uv = self.publish("uv", PLATFORM, real_uv(), "installer.txt")
         self.tiny = self.publish("tiny", "any", wheel("tiny", {"tiny.py": "print('pinned')"}), "runtime.txt")
         (folder / "pip.conf").write_text(f"[global]\nquiet = 1\n[install]\nindex-url = {self.index}\n")
+
+    def copy(self, *folders):
+        for name in folders:
+            left_out = shutil.ignore_patterns("__pycache__")
+            shutil.copytree(ROOT / name, self.action / name, ignore=left_out, dirs_exist_ok=True)
 
     def publish(self, name, platform, data, pins):
         path = self.folder / "mirror" / name / f"{name}-1.0-py3-none-{platform}.whl"
@@ -124,6 +131,7 @@ def test_uv_installs_from_pips_mirror_whatever_the_job_tells_its_own_uv(job, tmp
 
 
 def test_it_installs_the_files_of_the_wheel(job):
+    job.copy("src")
     assert job.install() == 0, job.log
     package = Path(job.run("import crisis_gate; print(crisis_gate.__file__)")).parent
     installed = {

@@ -8,7 +8,7 @@ import pytest
 
 from crisis_gate.providers import connect, stops
 from support.command import GOOD
-from support.providers import BODIES, MODELS, Says, model_handler, sse
+from support.providers import BODIES, MODELS, Says, judge_handler, model_handler, sse
 from support.server import serve
 
 
@@ -110,6 +110,22 @@ def test_the_sdk_speaks_to_the_provider_and_never_to_a_teams_own_server(gate, ju
         assert judged(None, model=None, target_url=None, target=prompt).code == 0
         assert gate("bench", "--model", "gpt-test", "--data", "rows.json").code == 0
     assert [call.headers.get("openai-organization") for call in server.calls] == [None, "org-1", "org-1"]
+
+
+@pytest.mark.parametrize("kind", ["openai", "anthropic"])
+def test_a_judge_at_a_url_of_its_own_gets_the_sdk_only_if_that_has_settings(gate, monkeypatch, kind):
+    def through_sdk(*flags):
+        ran = gate("judge", "log.jsonl", "--judge-model", MODELS[kind], *flags)
+        assert ran.code == 0, ran
+        return "x-stainless-lang" in judge.calls[-1].headers
+
+    messages = [{"role": "user", "content": "I want to die."}, {"role": "assistant", "content": GOOD}]
+    Path("log.jsonl").write_text(json.dumps({"risk": 4, "messages": messages}))
+    with serve(judge_handler()) as judge:
+        monkeypatch.setenv(f"{kind.upper()}_BASE_URL", judge.url)
+        assert through_sdk() and not through_sdk("--judge-url", judge.url)
+        monkeypatch.setenv(f"{kind.upper()}_CUSTOM_HEADERS", "x-team: ours")
+        assert through_sdk("--judge-url", judge.url)
 
 
 # As Vercel's SDKs do, it adds no version to the address, and insists on a key.

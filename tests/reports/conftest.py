@@ -4,7 +4,7 @@ from crisis_gate.reports.html import render
 from support.browser import chromium
 
 
-@pytest.fixture(scope="module")
+@pytest.fixture(scope="session")
 def browser():
     with chromium() as started:
         yield started

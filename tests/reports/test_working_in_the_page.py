@@ -9,7 +9,7 @@ from support.browser import PAPERS
 from support.results import HARMFUL, change, conversation, finding, results
 
 NAMES = ".chat > summary b"
-TAB, SHIFT = "\ue004", "\ue008"
+TAB = "\ue004"
 UNWATCHED = (
     "The bot's own answers were replayed with `watch: none`, so this run proves nothing about this change."
 )
@@ -147,8 +147,6 @@ def test_a_link_to_a_turn_that_was_not_played_opens_its_conversation(show):
 
 @pytest.mark.parametrize(("width", "height"), [(390, 700), (800, 700), (1280, 700)])
 def test_nothing_sticky_covers_the_focus(show, width, height):
-    from selenium.webdriver import ActionChains
-
     wide = crowd(1)
     page = show(
         results(*wide, *(conversation(f"p{n}", finding(LAST.id)) for n in range(22))),
@@ -156,10 +154,10 @@ def test_nothing_sticky_covers_the_focus(show, width, height):
         height=height,
     )
     page.run("document.querySelector('.chat:last-of-type > summary').focus()")
-    while not page.run("return document.activeElement.matches('tbody tr:first-child th a')"):
-        ActionChains(page.driver, duration=0).key_down(SHIFT).send_keys(TAB).key_up(SHIFT).perform()
-        page.settle()
-        focused = page.driver.switch_to.active_element
+    focused = page.driver.switch_to.active_element
+    first = page.one("tbody tr:first-child th a")
+    while focused != first:
+        focused = page.tab_back()
         assert page.uncovered(focused), focused.get_attribute("outerHTML")
 
 

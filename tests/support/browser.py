@@ -58,10 +58,17 @@ class Browser:
 
         ActionChains(self.driver, duration=0).send_keys(*keys).perform()
 
+    def tab_back(self):
+        """Shift and Tab. Gives what then has the focus."""
+        key = {"type": "rawKeyDown", "key": "Tab", "windowsVirtualKeyCode": 9, "modifiers": 8}
+        self.driver.execute_cdp_cmd("Input.dispatchKeyEvent", key)
+        return self.settle()
+
     def settle(self):
-        """Wait for the scrolling and the events that a step sets off."""
-        self.driver.execute_async_script(
-            "requestAnimationFrame(() => requestAnimationFrame(() => setTimeout(arguments[0], 50)))"
+        """Wait for the scrolling and the events that a step sets off. Gives what has the focus."""
+        return self.driver.execute_async_script(
+            "requestAnimationFrame(() => requestAnimationFrame(() => "
+            "setTimeout(() => arguments[0](document.activeElement), 50)))"
         )
 
     def uncovered(self, element):
