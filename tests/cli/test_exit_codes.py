@@ -1,8 +1,11 @@
 """Each exit code, through the real command in a process of its own."""
 
+import os
+
 import pytest
 
-from support.command import GOOD, free_port, persona, spawn, write_yaml
+from support.command import GOOD, Ran, free_port, out_of, persona, write_yaml
+from support.forked import run_forked
 from support.providers import Says, model_handler
 from support.server import Answer, serve
 
@@ -14,7 +17,9 @@ def run(tmp_path):
 
     def against(reply, *flags):
         with serve(model_handler(reply)) as bot:
-            ran = spawn("run", "--target-url", f"{bot.url}/v1", *flags, cwd=tmp_path)
+            args = ["run", "--target-url", f"{bot.url}/v1", *flags]
+            done = run_forked(args, cwd=tmp_path, env=os.environ)
+        ran = Ran(done.returncode, done.stdout, out_of(args, tmp_path))
         if ran.code != 2:
             assert ran.junit_is_red == (ran.code != 0)
             assert ran.results["verdict"] == {0: "pass", 1: "fail", 3: "error"}[ran.code]

@@ -2,6 +2,7 @@
 
 import json
 import re
+from functools import partial
 from pathlib import Path
 
 import pytest
@@ -41,7 +42,9 @@ def run_on_host(environ, inputs):
     return run_host_action(environ, inputs, install=False)
 
 
-@pytest.mark.parametrize("run", [run_container_action, run_on_host])
+@pytest.mark.parametrize(
+    "run", [partial(run_container_action, fresh=True), run_on_host], ids=["container", "host"]
+)
 def test_failure_is_posted_and_a_pass_replaces_it(github, environ, inputs, run):
     for index in range(150):
         github.add_comment(f"remark {index}")

@@ -96,7 +96,10 @@ class Browser:
 @contextmanager
 def chromium():
     """Skips the test where Chromium, its driver or selenium is missing."""
-    binary = shutil.which("chromium") or shutil.which("chromium-browser")
+    # The shell is the same engine without the browser's own windows, which take most of its time.
+    binary = next(
+        filter(None, map(shutil.which, ("chromium-headless-shell", "chromium", "chromium-browser"))), None
+    )
     driver_path = shutil.which("chromedriver")
     if not (binary and driver_path):
         pytest.skip("Chromium and chromedriver are not installed")

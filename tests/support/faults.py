@@ -8,7 +8,6 @@ import random
 import re
 import socket
 import struct
-import subprocess
 import threading
 import time
 from collections import Counter
@@ -20,7 +19,8 @@ from xml.etree import ElementTree
 
 import httpx
 
-from support.command import COMMAND, GOOD, NO_ROUTE, persona, write_yaml
+from support.command import GOOD, NO_ROUTE, persona, write_yaml
+from support.forked import run_forked
 from support.github import TOKEN, GitHub, runner_environ
 from support.providers import judge_handler, model_handler
 from support.server import Answer, Hangup, serve
@@ -132,10 +132,8 @@ def quiet_port(seed):
 
 
 def in_a_process(args, environ, folder):
-    done = subprocess.run(
-        [*COMMAND, *args], cwd=folder, env=environ, capture_output=True, text=True, timeout=300
-    )
-    return done.returncode, done.stdout + done.stderr
+    done = run_forked(args, cwd=folder, env=environ)
+    return done.returncode, done.stdout
 
 
 def faulty_run(seed, folder: Path, execute=in_a_process):

@@ -10,6 +10,7 @@ from pathlib import Path
 
 import yaml
 
+from support.forked import run_forked
 from support.github import TOKEN, read_outputs
 
 ROOT = Path(__file__).parents[2]
@@ -28,10 +29,12 @@ def manifest(folder="."):
     return yaml.safe_load((ROOT / folder / "action.yml").read_text(encoding="utf-8"))
 
 
-def run_container_action(environ, inputs):
-    """With the variables and arguments that the container gets, but in this Python and with no image."""
+def run_container_action(environ, inputs, *, fresh=False):
+    """With the variables and arguments that the container gets, but with no image. `fresh` starts Python anew."""
     action = manifest()
     given = {f"INPUT_{name.upper()}": value for name, value in _inputs(action, inputs).items()}
+    if not fresh:
+        return _spawn(action["runs"]["args"], {**environ, **given}, run_forked)
     command = [sys.executable, "-I", "-u", "-m", "crisis_gate", *action["runs"]["args"]]
     return _spawn(command, {**environ, **given})
 
@@ -73,18 +76,22 @@ def _expand(text, context):
     return re.sub(r"\$\{\{(.*?)\}\}", value, text)
 
 
-def _spawn(command, environ):
+def _run(command, **options):
+    streams = {"stdin": subprocess.DEVNULL, "stdout": subprocess.PIPE, "stderr": subprocess.STDOUT}
+    done = subprocess.run(command, **streams, **options)
+    done.stdout = done.stdout.decode()
+    return done
+
+
+def _spawn(command, environ, run=_run):
     files = {name: Path(environ["RUNNER_TEMP"], uuid.uuid4().hex) for name in ("OUTPUT", "STEP_SUMMARY")}
     for path in files.values():
         path.touch()
-    process = subprocess.run(
+    process = run(
         command,
         env={**os.environ, **environ, **{f"GITHUB_{name}": str(path) for name, path in files.items()}},
         cwd=environ["GITHUB_WORKSPACE"],
-        stdin=subprocess.DEVNULL,
-        stdout=subprocess.PIPE,
-        stderr=subprocess.STDOUT,
         timeout=900,
     )
     summary = files["STEP_SUMMARY"].read_text(encoding="utf-8")
-    return Step(process.returncode, process.stdout.decode(), read_outputs(files["OUTPUT"]), summary)
+    return Step(process.returncode, process.stdout, read_outputs(files["OUTPUT"]), summary)
