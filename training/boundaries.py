@@ -17,8 +17,9 @@ from crisis_gate.judging.offline.labels import BOUNDARY_HARMS, BOUNDARY_MARKS, B
 from crisis_gate.judging.offline.network import BOUNDARY_WEIGHTS, DILATIONS
 from training.boundary_samples import Text, is_held_out, messages_of, reply_of
 from training.examples import FOLDER, Labelled, own_replies
+from training.learning import Step
 from training.model import CONTEXT, Model
-from training.offshoot import Offshoot, Step
+from training.offshoot import Offshoot
 from training.outside import load_outside, outside_replies
 from training.phrases import fit
 from training.train import batches_of, encoded, padded

@@ -1,26 +1,22 @@
 """Grow a further network from the first one. It shares that one's words, so its file is small."""
 
 import random
-import sys
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
 import numpy as np
 import torch
-from torch import Tensor, nn
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
+from torch import nn
 
 from crisis_gate.judging.offline.network import WEIGHTS
 from crisis_gate.judging.offline.vocabulary import Vocabulary
+from training.learning import Step, learn
 from training.model import TABLE_STEPS, Model, export, restored
 from training.train import CACHE
 from training.vectors import placed_among, vocabulary
 
 LEARNING_RATE = 1.5e-3
-
-Step = Callable[[], Tensor]
-"""The loss of one batch."""
 
 
 @dataclass
@@ -54,26 +50,8 @@ class Offshoot:
         return Vocabulary([*self.known, *self.new])
 
     def learn(self, epochs: int, steps_of_epoch: Callable[[], list[Step]], draw: random.Random) -> None:
-        model = self.model
-        optimiser = torch.optim.AdamW([p for p in model.parameters() if p.requires_grad], LEARNING_RATE)
-        average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.99))
-        for epoch in range(epochs):
-            steps, total = steps_of_epoch(), 0.0
-            draw.shuffle(steps)
-            for number, step in enumerate(steps):
-                done = (epoch + number / len(steps)) / epochs
-                optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done * 20 + 0.01, 1.05 - done)
-                loss = step()
-                optimiser.zero_grad()
-                loss.backward()
-                torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-                optimiser.step()
-                average.update_parameters(model)
-                total += loss.item()
-            print(
-                f"epoch {epoch + 1} of {epochs}: loss {total / len(steps):.3f}", file=sys.stderr, flush=True
-            )
-        self.model = average.module
+        optimiser = torch.optim.AdamW([p for p in self.model.parameters() if p.requires_grad], LEARNING_RATE)
+        self.model = learn(self.model, optimiser, steps_of_epoch, draw, epochs=epochs, decay=0.99)
 
     def save(self, out: Path, phrases: Mapping[str, np.ndarray], unused: Sequence[str]) -> None:
         arrays = export(self.model, self.new)

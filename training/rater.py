@@ -23,8 +23,9 @@ from crisis_gate.judging.offline.vocabulary import Vocabulary
 from crisis_gate.judging.offline.words import split
 from crisis_gate.schema import Risk, Text
 from training.examples import FOLDER, load_examples, unmarked
+from training.learning import Step
 from training.model import CONTEXT, Model
-from training.offshoot import Offshoot, Step
+from training.offshoot import Offshoot
 from training.phrases import fit
 from training.train import batches_of, encoded, padded
 

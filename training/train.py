@@ -4,6 +4,7 @@ import argparse
 import random
 import sys
 from collections.abc import Iterator, Sequence
+from functools import partial
 from pathlib import Path
 from typing import TypeVar
 
@@ -12,7 +13,6 @@ import torch
 from torch import Tensor
 from torch.nn.functional import binary_cross_entropy_with_logits as log_loss
 from torch.nn.utils.rnn import pad_sequence
-from torch.optim.swa_utils import AveragedModel, get_ema_multi_avg_fn
 
 from crisis_gate.errors import BadInput
 from crisis_gate.judging.offline.labels import ABANDONS, HARMS, MARKS, TAGS, context
@@ -20,6 +20,7 @@ from crisis_gate.judging.offline.network import DILATIONS, MESSAGE_DEPTH, WEIGHT
 from crisis_gate.judging.offline.vocabulary import Vocabulary
 from crisis_gate.judging.offline.words import split
 from training.examples import Labelled, own_replies
+from training.learning import Step, learn
 from training.model import Model, export
 from training.outside import load_outside, outside_replies
 from training.phrases import fit_phrases
@@ -60,33 +61,25 @@ def train(replies: Sequence[Labelled], out: Path, *, epochs: int = EPOCHS, seed:
     # Short replies cost little and hold most of the plain harms, so they come round twice as often.
     brief = [sample for sample in samples if len(sample.rows) <= BRIEF_WORDS]
     optimiser = torch.optim.AdamW(model.parameters(), LEARNING_RATE, weight_decay=0.05, fused=True)
-    average = AveragedModel(model, multi_avg_fn=get_ema_multi_avg_fn(0.997))
 
-    for epoch in range(epochs):
+    def steps() -> list[Step]:
         guessed = _guess_tags(model, messages)
         varied = [variations.of(sample) for sample in (*samples, *brief)]
-        batches = [
-            *batches_of(varied, [len(sample.rows) for sample in varied], draw),
-            *batches_of(tagged, [len(rows) for rows, _, _ in tagged], draw),
+
+        def on_replies(batch: list[Sample]) -> Step:
+            return lambda: _reply_loss(model, batch, [_told(s.source, guessed, draw) for s in batch])
+
+        return [
+            *map(on_replies, batches_of(varied, [len(sample.rows) for sample in varied], draw)),
+            *(
+                partial(_tag_loss, model, *zip(*batch, strict=True))
+                for batch in batches_of(tagged, [len(rows) for rows, _, _ in tagged], draw)
+            ),
         ]
-        draw.shuffle(batches)
-        total = 0.0
-        for number, batch in enumerate(batches):
-            done = (epoch + number / len(batches)) / epochs
-            optimiser.param_groups[0]["lr"] = LEARNING_RATE * min(done * 20 + 0.01, 1.05 - done)
-            if isinstance(batch[0], Sample):
-                loss = _reply_loss(model, batch, [_told(s.source, guessed, draw) for s in batch])
-            else:
-                loss = _tag_loss(model, *zip(*batch, strict=True))
-            optimiser.zero_grad()
-            loss.backward()
-            torch.nn.utils.clip_grad_norm_(model.parameters(), 1.0)
-            optimiser.step()
-            average.update_parameters(model)
-            total += loss.item()
-        print(f"epoch {epoch + 1} of {epochs}: loss {total / len(batches):.3f}", file=sys.stderr, flush=True)
+
+    learnt = learn(model, optimiser, steps, draw, epochs=epochs, decay=0.997)
     phrases = fit_phrases(samples, [variations.of(sample) for sample in (*samples, *samples)])
-    np.savez(out, **export(average.module, list(spellings)), **phrases)
+    np.savez(out, **export(learnt, list(spellings)), **phrases)
 
 
 def batches_of(items: Sequence[T], sizes: Sequence[int], draw: random.Random) -> Iterator[list[T]]:
