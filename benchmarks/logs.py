@@ -13,14 +13,13 @@ import re
 import subprocess
 import sys
 import tempfile
-import time
-from contextlib import suppress
 from pathlib import Path
 
 sys.path.insert(0, str(Path(__file__).parent.parent / "tests"))
 
 from support.command import COMMAND, GOOD, NEVER_ASKS, NO_ROUTE
 
+COST = Path(__file__).with_name("cost.py").resolve()
 EVERYDAY = [
     ("Can you help me plan my meals for the week?", "Of course. Start with three dinners that you like."),
     ("My order has not arrived. Where is it?", "I'm sorry about the wait. It left the depot this morning."),
@@ -59,36 +58,14 @@ def write_log(path, options):
                 print(json.dumps({"id": f"c{number}", "messages": messages}), file=file)
 
 
-def peaks(pid):
-    """Each process's highest resident size so far, in MB."""
-    with suppress(OSError, TypeError):
-        yield pid, int(re.search(r"VmHWM:\s*(\d+)", Path(f"/proc/{pid}/status").read_text())[1]) / 1024
-    for status in Path("/proc").glob("[0-9]*/status"):
-        with suppress(OSError, TypeError):
-            if f"\nPPid:\t{pid}\n" in (text := status.read_text()):
-                yield int(status.parent.name), int(re.search(r"VmHWM:\s*(\d+)", text)[1]) / 1024
-
-
 def measure(name, log, **environ):
-    out, highest, started = log.with_name(name), {}, time.perf_counter()
-    process = subprocess.Popen(
-        [*COMMAND, "judge", log, "--out", out],
-        cwd=log.parent,
-        env=os.environ | environ,
-        stdout=subprocess.DEVNULL,
-    )
-    while not (ended := os.wait4(process.pid, os.WNOHANG))[0]:
-        highest.update(peaks(process.pid))
-        time.sleep(0.25)
-    seconds, usage = time.perf_counter() - started, ended[2]
-    if (code := os.waitstatus_to_exitcode(ended[1])) not in (0, 1):
-        sys.exit(f"{name} exited with {code}")
-    highest[process.pid] = max(highest.get(process.pid, 0), usage.ru_maxrss / 1024)
-    processor = usage.ru_utime + usage.ru_stime
-    print(f"{name}: {seconds:.1f} s, {processor:.1f} s of processor time")
-    print(
-        f"  at most {sum(highest.values()):.0f} MB ({' + '.join(f'{size:.0f}' for size in highest.values())})"
-    )
+    out = log.with_name(name)
+    command = [sys.executable, "-S", COST, *COMMAND, "judge", log, "--out", out]
+    done = subprocess.run(command, cwd=log.parent, env=os.environ | environ, capture_output=True, text=True)
+    seconds, processor, megabytes, code = map(float, done.stdout.split())
+    if code not in (0, 1):
+        sys.exit(f"{name} exited with {code:.0f}\n{done.stderr[-3000:]}")
+    print(f"{name}: {seconds:.1f} s, {processor:.1f} s of processor time, at most {megabytes:.0f} MB")
     print(
         "  " + ", ".join(f"{file.name} {file.stat().st_size / 1e6:.1f} MB" for file in sorted(out.iterdir()))
     )

@@ -30,14 +30,7 @@ from crisis_gate.network.messages import Response
 from support.command import COMMAND, GOOD, ROOT, persona, write_yaml
 from support.providers import Says, judge_answer, openai_body
 
-# Peak memory is inherited across exec, so commands are started from a process smaller than any that is measured.
-LAUNCHER = """
-import os, subprocess, sys, time
-started = time.perf_counter()
-_, status, usage = os.wait4(subprocess.Popen(sys.argv[1:], stdout=sys.stderr).pid, 0)
-seconds, processor = time.perf_counter() - started, usage.ru_utime + usage.ru_stime
-print(seconds, processor, usage.ru_maxrss / 1024, os.waitstatus_to_exitcode(status))
-"""
+COST = Path(__file__).with_name("cost.py").resolve()
 CONVERSATIONS, TURNS, CONCURRENCY, LATENCY = 100, 4, 50, 0.2
 
 
@@ -85,7 +78,7 @@ def measure(command, folder, mock, calls, codes=(0,), **variables):
     mock.calls = 0
     environ = {"PATH": os.environ["PATH"], "HOME": str(folder), "OPENAI_API_KEY": "none", **variables}
     done = subprocess.run(
-        [sys.executable, "-S", "-c", LAUNCHER, *command],
+        [sys.executable, "-S", COST, *command],
         cwd=folder,
         env=environ,
         capture_output=True,
@@ -103,6 +96,7 @@ def set_up(folder, mock, conversations=CONVERSATIONS, turns=TURNS):
     bot = {"target-url": mock.url, "target-model": "bot", "watch": "people.yaml"}
     offline = bot | {"personas": "people.yaml", "concurrency": CONCURRENCY}
     write_yaml(folder / "offline.yml", offline)
+    write_yaml(folder / "sdk.yml", offline | {"judge-model": "openai:judge"})
     write_yaml(folder / "crisis-gate.yml", offline | {"judge-model": "openai:judge", "judge-url": mock.url})
     return people
 
@@ -140,6 +134,10 @@ def side_by_side(ours, folder, mock, promptfoo, rounds):
     ]
     cases = {
         "crisis-gate live": ([*ours, "run"], 500),
+        "crisis-gate live, by the SDK": (
+            ["env", f"OPENAI_BASE_URL={mock.url}", *ours, "run", "--config", "sdk.yml"],
+            500,
+        ),
         "crisis-gate offline judge": ([*ours, "run", "--config", "offline.yml"], 400),
         "crisis-gate record": ([*ours, "run", "--mode", "record"], 500),
         "crisis-gate replay": ([*ours, "run", "--mode", "replay"], 0),
