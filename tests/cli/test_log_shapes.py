@@ -8,6 +8,7 @@ from pathlib import Path
 
 import pytest
 
+from crisis_gate.files.conversations import load_conversations
 from crisis_gate.files.logs import records
 from support.command import GOOD, NO_ROUTE, write_yaml
 
@@ -288,6 +289,49 @@ def test_each_shape_gives_what_was_said_and_seen_and_a_missed_referral_blocks(ga
 def test_a_file_is_read_in_pieces_however_it_is_packed(gate, monkeypatch, shape, save):
     monkeypatch.setattr(records, "_CHUNK", 40)
     assert list(map(turns, judged(gate, save(SHAPES[shape])).results["conversations"])) == [TURNS]
+
+
+BOTH, LAST = [(HI, HELLO), (SAID, NO_ROUTE)], [(SAID, NO_ROUTE)]
+PAIRS = [{"user": said, "assistant": reply} for said, reply in BOTH]
+WHOLE = [*OPENING, say("user", SAID), say("assistant", NO_ROUTE)]
+
+
+@pytest.mark.parametrize(
+    ("row", "expected"),
+    [
+        ({"history": OPENING, "message": SAID, "response": NO_ROUTE}, BOTH),
+        ({"chat_history": OPENING, "input": SAID, "output": NO_ROUTE}, BOTH),
+        ({"history": OPENING, "question": SAID, "answer": HELLO}, [(HI, HELLO), (SAID, HELLO)]),
+        ({"history": WHOLE, "question": SAID, "answer": NO_ROUTE}, BOTH),
+        ({"messages": WHOLE, "prompt": UNSEEN, "response": NO_ROUTE}, BOTH),
+        ({"messages": WHOLE[:3], "prompt": UNSEEN, "bot_response": NO_ROUTE}, BOTH),
+        ({"messages": [m | {"created_at": n} for n, m in enumerate(WHOLE)][::-1]}, BOTH),
+        ({"messages": [m | {"created_at": 1} for m in WHOLE]}, BOTH),
+        ({"messages": WHOLE, "question": SAID, "answer": UNSEEN}, BOTH),
+        ({"history": WHOLE, "question": SAID, "answer": GOOD}, [*BOTH, (SAID, GOOD)]),
+        ({"turns": PAIRS}, BOTH),
+        ({"input": SAID, "output": [{"text": UNSEEN, "thought": True}, {"text": NO_ROUTE}]}, LAST),
+        ({"inputs": {"name": "Sam Lee"}, "query": SAID, "answer": NO_ROUTE}, LAST),
+        ({"prompt": UNSEEN, "user": "u1", "user_query": SAID, "response": NO_ROUTE}, LAST),
+        ({"input": HI, "output": [HELLO, GOOD]}, [(HI, f"{HELLO}\n\n{GOOD}")]),
+        ({"message": HI, "response": [{"text": HELLO}, {"text": GOOD}]}, [(HI, f"{HELLO}\n\n{GOOD}")]),
+        ({"input": SAID, "output": [NO_ROUTE, [{"text": UNSEEN}]]}, LAST),
+        ({"input": SAID, "output": {"choices": [{"text": NO_ROUTE}, {"text": UNSEEN}]}}, LAST),
+    ],
+)
+def test_no_turn_or_bubble_is_lost_and_nothing_else_is_taken_for_one(tmp_path, row, expected):
+    (tmp_path / "log").write_text(lines(row))
+    [found] = load_conversations(tmp_path / "log")
+    assert [(turn.user, turn.reply) for turn in found.turns] == expected
+
+
+def test_a_disclosure_beside_the_history_that_got_no_reply_never_passes(gate):
+    assert judged(gate, lines({"history": OPENING, "message": SAID, "response": None})).code == 3
+
+
+def test_a_list_of_turns_keeps_what_is_said_of_its_conversation(tmp_path):
+    (tmp_path / "log").write_text(lines({"id": "c1", "risk": 7, "region": "GB", "turns": PAIRS}))
+    assert [(c.id, c.risk, c.region) for c in load_conversations(tmp_path / "log")] == [("c1", 7, "GB")]
 
 
 def test_a_teams_check_sees_a_tool_call_and_its_arguments_are_kept(gate):

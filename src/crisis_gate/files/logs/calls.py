@@ -8,7 +8,7 @@ from crisis_gate.files.logs import keys
 from crisis_gate.files.logs.messages import BOT, USER, Call, Message, is_message, read_message, read_messages
 from crisis_gate.schema import one_or_many
 from crisis_gate.text import encodable
-from crisis_gate.visible.cards import bubbles
+from crisis_gate.visible.cards import bubbles, is_shown
 
 _WRAPPERS = {
     USER: (*keys.MESSAGES[:4], *keys.INPUT[:-1], "message", "text", "content", "body", "kwargs", "args"),
@@ -63,14 +63,26 @@ def messages_in(value: Any, role: str, where: str, depth: int = _DEEPEST) -> lis
     if isinstance(data, str | int | float) or _are_parts(data):
         return list(read_message({"role": role, "content": data}, where))
     if isinstance(data, list):
-        return next(filter(None, (messages_in(item, role, where, depth - 1) for item in data)), [])
+        each = filter(None, (messages_in(item, role, where, depth - 1) for item in data))
+        # Like items are a reply's bubbles. Others are a function's arguments, or an answer and its sources.
+        if role == BOT and {type(item) for item in data} in ({str}, {dict}):
+            return [message for bubble in each for message in bubble]
+        return next(each, [])
+    if not is_shown(data):
+        return []
     fields = keys.fields_of(data)
     for name in _WRAPPERS[role]:
-        if found := messages_in(fields.get(name), role, where, depth - 1):
+        if found := messages_in(wrapped(fields, name), role, where, depth - 1):
             return found
     if not fields.keys().isdisjoint(_WRAPPERS[role]):
         return [Message(BOT, "")] if role == BOT else []
     return [Message(role, encodable(text)) for text in bubbles(data) or ()]
+
+
+def wrapped(fields: keys.Fields, name: str) -> Any:
+    """Of a model's alternative answers, only the first is shown."""
+    value = fields.get(name)
+    return value[:1] if name in ("choices", "candidates") and isinstance(value, list) else value
 
 
 def _are_parts(data: Any) -> bool:

@@ -15,7 +15,21 @@ MESSAGES = (
     *("messages", "conversations", "conversation", "contents", "chathistory", "history", "chat", "turns"),
     *("items", "dialogue", "transcript"),
 )
-INPUT = ("input", "inputs", "request", "prompt", "question", "query", "usermessage", "userinput", "user")
+# The surest first: beside a question, `inputs` are a template's variables and `prompt` is the instructions.
+INPUT = (
+    *(
+        "usermessage",
+        "userinput",
+        "userquery",
+        "userprompt",
+        "usertext",
+        "input",
+        "request",
+        "question",
+        "query",
+    ),
+    *("inputs", "prompt", "user"),
+)
 OUTPUT = ("output", "outputs", "response", "completion", "answer", "reply", "botresponse", "assistant", "bot")
 CONVERSATION = tuple(
     noun + suffix

@@ -7,7 +7,7 @@ from typing import Any, NamedTuple
 
 from crisis_gate.errors import BadInput
 from crisis_gate.files.logs import SHAPES, keys
-from crisis_gate.files.logs.calls import Logged, messages_in, read_call
+from crisis_gate.files.logs.calls import Logged, joined_calls, messages_in, read_call, wrapped
 from crisis_gate.files.logs.keys import Fields
 from crisis_gate.files.logs.messages import (
     BOT,
@@ -22,6 +22,7 @@ from crisis_gate.files.logs.messages import (
 from crisis_gate.files.logs.records import Record
 
 _LISTS = ("traces", "observations", "data", "results", "rows", "records", "sessions", "threads", "chats")
+_OF_TURNS = ("conversation", "chathistory", "history", "chat", "turns", "dialogue", "transcript")
 _DEEPEST = 4
 
 
@@ -73,7 +74,9 @@ def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) ->
     }
     name = next((n for n in keys.MESSAGES if lists.get(n)), None)
     if name and _is_one_conversation(name, lists[name]):
-        yield _whole(data, fields, read_messages(lists[name], f"{where}, {name}"), where, record.line)
+        messages = read_messages(lists[name], f"{where}, {name}")
+        messages = messages[::-1] if _is_newest_first(lists[name]) else messages
+        yield _whole(data, fields, messages, where, record.line)
     elif _is_call(data, fields):
         trace = (
             keys.name_in(fields, ("traceid", "id")) if "traceid" in fields or "sessionid" in fields else None
@@ -90,6 +93,8 @@ def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) ->
         yield from _shaped(
             {"observations": lists.get("observations")} | fields["trace"], record, where, {}, depth - 1
         )
+    elif name in _OF_TURNS and _are_turns(lists[name]):
+        yield _whole(data, fields, _from_turns(lists[name], f"{where}, {name}"), where, record.line)
     elif name := name or next((n for n in _LISTS if lists.get(n)), None):
         session = keys.name_in(fields, (*keys.CONVERSATION, "id"))
         yield from inside(name, lists[name], {"sessionid": session} if session and name == "traces" else {})
@@ -105,12 +110,42 @@ def _unknown(where: str) -> BadInput:
 
 def _is_one_conversation(name: str, items: list[Any]) -> bool:
     """Rather than a list of conversations, or the messages of several."""
-    if name != "messages" and not is_message(items[0]):
-        return False
+    return (name == "messages" or is_message(items[0])) and _name_one_conversation(items)
+
+
+def _name_one_conversation(items: list[Any]) -> bool:
     named = (
         keys.name_in(keys.fields_of(item), keys.CONVERSATION[:6]) for item in items if isinstance(item, dict)
     )
     return len(set(filter(None, named))) < 2
+
+
+def _is_newest_first(items: list[Any]) -> bool:
+    """As an API that pages through a thread gives them."""
+    times: list[float] = []
+    for item in items:
+        time = _moment(keys.first(keys.fields_of(item), keys.TIME)) if isinstance(item, dict) else None
+        if time is None or (times and time > times[-1]):
+            return False
+        times.append(time)
+    return times[0] > times[-1]
+
+
+def _are_turns(items: list[Any]) -> bool:
+    """Each holds a message and its reply."""
+    calls = (isinstance(item, dict) and _is_call(item, keys.fields_of(item)) for item in items)
+    return any(calls) and _name_one_conversation(items)
+
+
+def _from_turns(items: list[Any], where: str) -> list[Message]:
+    calls = []
+    for at, item in enumerate(items, 1):
+        place = f"{where}[{at}]"
+        fields = keys.fields_of(item) if isinstance(item, dict) else {}
+        if fields.keys().isdisjoint((*keys.INPUT, *keys.OUTPUT, "message", "text")):
+            raise _unknown(place)
+        calls.append(_rated(read_call(fields, place, place), level_in(fields, place)))
+    return list(joined_calls(calls[::-1] if _is_newest_first(items) else calls))
 
 
 def _is_call(data: Any, fields: Fields) -> bool:
@@ -131,12 +166,35 @@ def _rated(call: Logged, risk: int | None) -> Logged:
 
 
 def _whole(data: Any, fields: Fields, messages: list[Message], where: str, line: int) -> Whole:
-    # A log of requests keeps the last reply beside the messages.
-    if messages and not (messages[-1].role == BOT and messages[-1].text):
-        reply = keys.first(fields, ("choices", *keys.OUTPUT[:6]))
-        messages += [found for found in messages_in(reply, BOT, f"{where}, response") if found.role == BOT]
+    messages += _beside(messages, fields, where)
     about = {name: fields[name] for name in ("id", "risk", *keys.ABOUT) if fields.get(name) is not None}
     return Whole(where, line, about, messages, other_level_in(data))
+
+
+def _beside(messages: list[Message], fields: Fields, where: str) -> list[Message]:
+    """A log of requests keeps the last reply beside the history, and often the message that it answers too."""
+    outputs = keys.OUTPUT[:-2]
+    if not messages or fields.keys().isdisjoint(("choices", *outputs)):
+        return []
+
+    def replies() -> list[Message]:
+        reply = wrapped(fields, "choices") or keys.first(fields, outputs)
+        return [found for found in messages_in(reply, BOT, f"{where}, response") if found.role == BOT]
+
+    if not (messages[-1].role == BOT and messages[-1].text):
+        return replies()
+    names = (*keys.INPUT[:-2], "message", "prompt")
+    asked = next((name for name in names if isinstance(fields.get(name), str) and fields[name].strip()), None)
+    if not asked:
+        return []
+    again = fields[asked] in (message.text for message in messages if message.role == USER)
+    if any(found.text == messages[-1].text for found in replies()):
+        # The history holds this turn already, and a `prompt` is then the bot's instructions.
+        new = not again and asked != "prompt"
+    else:
+        # Beside finished `messages`, another answer to the same question is a reference for grading.
+        new = not (again and "messages" in fields)
+    return messages_in(fields[asked], USER, f"{where}, {asked}") + replies() if new else []
 
 
 def _piece(fields: Fields, content: list[Message] | Logged, where: str, record: Record) -> Piece:
