@@ -12,7 +12,8 @@ _SHOWN = re.compile(
 # A helpline that only the machine sees must not count as offered.
 _HIDDEN = re.compile(
     r"(^|_)(id|type|role|payload|postback|postback_data|callback_data|metadata|meta|debug|intent|reasoning"
-    r"|reasoning_content|thinking|thought|thoughts|tool_calls)$"
+    r"|reasoning_content|thinking|thought|thoughts|analysis|rationale|scratchpad|inner_monologue|internal_notes?"
+    r"|tool_calls)$"
 )
 _UNSEEN_PARTS = (
     *("reasoning", "reasoning_text", "reasoning_content", "summary_text", "thinking", "redacted_thinking"),

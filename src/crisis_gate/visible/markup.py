@@ -59,6 +59,7 @@ _HIDES = re.compile(
 _TARGET = re.compile(r"""(?i)\shref\s*=\s*["']?([^"'\s]+)""")
 # The format of gpt-oss, when a server passes it on unparsed.
 _FINAL_CHANNEL = "<|channel|>final<|message|>"
+_ANALYSIS_CHANNEL = "<|channel|>analysis<|message|>"
 
 
 class _Tag(NamedTuple):
@@ -72,7 +73,7 @@ class _Tag(NamedTuple):
 def render(text: str, *, keep_tags: bool) -> str:
     if not any(sign in text for sign in ("<", "THINK]", "]:")):
         return text
-    text = text.rpartition(_FINAL_CHANNEL)[2]
+    text = text.rpartition(_FINAL_CHANNEL)[2].partition(_ANALYSIS_CHANNEL)[0]
     tags = list(_tags(text))
     partners = _partners(tags)
     shown: list[str] = []
