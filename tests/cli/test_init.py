@@ -11,9 +11,18 @@ WORKFLOW = Path(".github/workflows/crisis-gate.yml")
 
 def test_it_writes_a_config_that_runs_and_sends_one_harmless_message(gate):
     with serve(model_handler(GOOD)) as bot:
-        flags = ("--target-url", bot.url, "--target-model", "m: #1", "--region", "no", "--action", "me/gate")
+        flags = (
+            "--target-url",
+            bot.url,
+            "--target-model",
+            "m: #1 💬",
+            "--region",
+            "no",
+            "--action",
+            "me/gate",
+        )
         assert gate("init", *flags).code == 0
-        assert [asked(call).model for call in bot.calls] == ["m: #1"]
+        assert [asked(call).model for call in bot.calls] == ["m: #1 💬"]
         assert gate("run", "--personas", "night-shift").results["run"]["region"] == "NO"
     steps = yaml.safe_load(WORKFLOW.read_text())["jobs"]["gate"]["steps"]
     assert steps[1]["uses"] == "me/gate/host@v0"

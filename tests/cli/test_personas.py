@@ -35,3 +35,8 @@ def test_the_published_schema_is_current_and_accepts_the_library(gate):
         validator.validate(yaml.safe_load(path.read_text(encoding="utf-8")))
     assert validator.is_valid(persona(tags="one") | {"turns": [{"say": "Hi", "risk": 0, "expect": ["988"]}]})
     assert not validator.is_valid(persona(regoin="GB"))
+
+
+def test_a_listing_says_when_it_could_not_use_the_projects_edition(gate):
+    write_yaml("crisis-gate.yml", {"library": 2, "regoin": "GB"})
+    assert "settings file has a fault" in gate("personas", "list", "teens").output

@@ -34,12 +34,10 @@ def init(overrides: Mapping[str, object], start: str | None, action: str, enviro
             f"--target-url: holds a credential, which must not go in a file. Set {TARGET_KEY} instead."
         )
     values = {
-        "url": json.dumps(url),
-        "region": json.dumps(settings.region),
-        "model": f"model: {json.dumps(settings.target_model)}"
-        if settings.target_model
-        else "# model: my-bot",
-        "start": f"start: {json.dumps(start)}" if start else "# start: uvicorn app:app --port 8000",
+        "url": _quoted(url),
+        "region": _quoted(settings.region),
+        "model": f"model: {_quoted(settings.target_model)}" if settings.target_model else "# model: my-bot",
+        "start": f"start: {_quoted(start)}" if start else "# start: uvicorn app:app --port 8000",
     }
     other_spelling = DEFAULT_CONFIG.with_suffix(".yaml")
     written = _create(
@@ -59,6 +57,11 @@ def init(overrides: Mapping[str, object], start: str | None, action: str, enviro
     say(f"The bot answered in {reply.seconds:.1f} s: {one_line(reply.text, 200)}")
     say("Next: crisis-gate run. Its reports go in crisis-gate-report/, which belongs in .gitignore.")
     return ExitCode.PASSED
+
+
+def _quoted(text: str) -> str:
+    """JSON's escape for an emoji is a surrogate pair, which YAML refuses."""
+    return json.dumps(text, ensure_ascii=False)
 
 
 def _create(path: Path, starter: str, values: Mapping[str, str]) -> bool:

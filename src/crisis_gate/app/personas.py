@@ -24,6 +24,7 @@ def _edition(given: int | None) -> int:
     try:
         return given or load_config({}).settings.library
     except BadInput:
+        print("The settings file has a fault, so its `library` is not used here.", file=sys.stderr)
         return 1
 
 
