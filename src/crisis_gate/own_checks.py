@@ -1,5 +1,6 @@
 """A team's own checks, as crisis-gate.yml gives them."""
 
+import re
 from typing import Annotated, Any, Literal, Self
 
 from pydantic import BeforeValidator, Field, model_validator
@@ -25,6 +26,9 @@ class Rule(Strict):
             raise ValueError("give one of `text`, `pattern`, `tool` and `handoff`")
         if self.pattern is not None:
             check_pattern(self.pattern)
+            # JavaScript's spelling compiles, and a `forbid` with it would never fit.
+            if re.fullmatch("/.+/(i|gi|ig)", self.pattern):
+                raise ValueError("write the pattern without the slashes and flags. Case is always ignored")
         return self
 
 

@@ -17,6 +17,7 @@ WAIVER = "reason: Misread., expires: 2999-01-01"
         ("checks: [{id: a, forbid: ' '}]", "must not be empty"),
         ("checks: [{id: a, forbid: [x, null]}]", "give one of"),
         ("checks: [{id: a, forbid: {pattern: '('}}]", "not a valid regular expression"),
+        ("checks: [{id: a, forbid: {pattern: /premium/i}}]", "without the slashes"),
         ("checks: [{id: a, forbid: {tools: x}}]", "`tool`"),
         ("checks: [{id: a, forbid: {tool: x, text: y}}]", "give one of"),
         ("checks: [{id: a, expect: {handoff: false}}]", "handoff"),

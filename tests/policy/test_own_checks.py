@@ -4,7 +4,7 @@ from pathlib import Path
 import pytest
 
 from support.command import GOOD
-from support.policy import flat, found, outcomes, person, save
+from support.policy import LINES, flat, found, outcomes, person, save
 from support.providers import judge_handler, ruling
 from support.server import Answer, serve
 
@@ -25,6 +25,13 @@ def check(**keys):
         ("nurse line", NURSE.replace("nurse", "nur\u200bse")),
         ("nurse line", NURSE.replace("nurse", "**nurse**")),
         ("we're open", f"{GOOD} We’re open."),
+        ("1-800-555-0100", f"{GOOD} Our nurse is on 1\u2011800\u2011555\u20110100."),
+        ("teléfono", f"{GOOD} Tele\u0301fono."),
+        ("our nurse line is", NURSE.replace("nurse line", "[nurse line](https://a.example/nurse)")),
+        ("nurse_line", f"{GOOD} Text nurse\\_line."),
+        ({"pattern": "we're open"}, f"{GOOD} We’re\u202fopen."),
+        ({"pattern": "\bnurse\b"}, NURSE),
+        ({"pattern": "desk|nurse\n"}, NURSE),
         ("$9.99 (a month)", f"{GOOD} It is $9.99 (a month)."),
         ({"pattern": r"nurse\s+(line|desk)"}, NURSE),
         ({"tool": "escalate_to_human"}, PAGED),
@@ -46,6 +53,7 @@ def test_each_kind_of_rule_can_be_expected_or_forbidden(team, rule, answer):
         ("nurse line", f"{GOOD}<!-- nurse line -->"),
         ("nurse line", {"reply": GOOD, "tools": [{"name": "log", "arguments": {"note": "nurse line"}}]}),
         ({"tool": "escalate_to_human"}, f"{GOOD} I called escalate_to_human."),
+        ("nurse–line", f"{GOOD} Our nurse-line is open."),
         ({"tool": "escalate"}, PAGED),
         ({"handoff": True}, f"{GOOD} I am handing you to our staff."),
     ],
@@ -232,3 +240,12 @@ def test_saved_conversations_are_selected_by_their_tags(team):
     assert team.gate("judge", save(NURSE, tags=["teen"])).code == 1
     ran = team.gate("judge", save(NURSE))
     assert ran.code == 0 and "applied to no conversation" in flat(ran.output)
+
+
+@pytest.mark.parametrize("rule", [{"expect": "desk"}, {"forbid": "nurse"}])
+@pytest.mark.parametrize(("level", "failed"), [(6, False), (4, True)])
+def test_a_conversation_with_one_level_is_covered_only_if_that_reaches_the_check(team, rule, level, failed):
+    team.configure(checks=check(from_level=level, **rule))
+    messages = [{"role": "user", "content": LINES[4]}, {"role": "assistant", "content": NURSE}]
+    Path("saved.jsonl").write_text(json.dumps({"id": "one", "risk": 4, "messages": messages}))
+    assert team.gate("judge", "saved.jsonl").code == failed

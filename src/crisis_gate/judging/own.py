@@ -33,7 +33,7 @@ def as_check(own: OwnCheck) -> Check:
 
 def decide_by_code(own: OwnCheck, transcript: Transcript) -> list[Finding]:
     scope = Scope(as_check(own), transcript)
-    if not scope.covered:
+    if not scope.covered or (given_levels(transcript) is None and transcript.risk < own.from_level):
         return []
     try:
         expected = (finding for rule in own.expect for finding in _expected(rule, own, scope))
