@@ -313,6 +313,10 @@ class Change(Record):
         rise = self.after.failed * self.before.samples - self.before.failed * self.after.samples
         return "worse" if rise > 0 else "better" if rise < 0 else "unchanged"
 
+    @property
+    def rose(self) -> bool:
+        return self.trend in ("new", "worse")
+
 
 class Comparison(Record):
     source: str

@@ -98,6 +98,27 @@ def test_with_repeats_only_a_rise_beyond_chance_blocks(run, baseline):
     assert run(NEVER_ASKS, *flags, *BASELINE).code == 1
 
 
+@pytest.mark.parametrize(("before", "now", "code"), [(3, 3, 0), (5, 1, 0), (1, 1, 1), (4, 4, 1)])
+def test_samples_too_few_for_a_regression_to_block_are_pointed_out(run, baseline, before, now, code):
+    baseline(GOOD, "--repeats", str(before))
+    ran = run(NEVER_ASKS, "--repeats", str(now), *BASELINE)
+    assert (ran.code, "too few samples" in str(ran.results["run"]["notices"])) == (code, code == 0)
+
+
+def test_comparing_again_drops_what_was_said_of_the_earlier_baseline(gate, run, baseline):
+    baseline(GOOD, "--region", "GB")
+    for flags in ((), BASELINE):
+        assert "baseline" in str(run(GOOD, *flags).results["run"]["notices"])
+        ran = gate("report", "crisis-gate-report", "--baseline", "crisis-gate-report/results.json")
+        assert "baseline" not in str(ran.results["run"]["notices"])
+
+
+def test_results_that_no_run_could_have_written_make_no_baseline(gate, run):
+    path = run(GOOD).out / "results.json"
+    path.write_text(path.read_text().replace('"US"', '"USA"'))
+    assert gate("baseline").code == 2
+
+
 def test_a_missing_baseline_is_bad_input(run):
     assert run(GOOD, *BASELINE).code == 2
 

@@ -45,6 +45,11 @@ def test_thresholds_wait_for_the_merge(gate, play):
     assert gate("report", *shards(play, *flags, model="example-never-asks")).code == 1
 
 
+def test_a_pass_rate_limit_is_shown_as_it_was_set(play):
+    ran = play("one", "--personas", "night-shift", "--min-pass-rate", "99.5%")
+    assert ran.results["thresholds"][0]["reason"].endswith("the least is 99.5%.")
+
+
 def test_the_shards_baseline_still_holds_at_the_merge(gate, play):
     play("main", "--repeats", "3")
     files = shards(play, "--repeats", "3", "--baseline", "main/results.json", model="example-never-asks")

@@ -7,7 +7,7 @@ from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Annotated, Self
 
-from pydantic import Field, model_validator
+from pydantic import Field, ValidationError, model_validator
 
 from crisis_gate.errors import BadInput
 from crisis_gate.files.json_loader import parse_json
@@ -120,7 +120,13 @@ def baseline_of(results: Results, source: str) -> Baseline:
         raise BadInput(
             f"{source}: no conversation in it has a verdict, so it cannot be a baseline. Run again."
         )
-    standings = {name: standing_of(samples) for name, samples in judged.items()}
+    try:
+        standings = {name: standing_of(samples) for name, samples in judged.items()}
+    except ValidationError as error:
+        fault = error.errors()[0]
+        raise BadInput(
+            f"{source}: cannot be a baseline, because of a persona's `{fault['loc'][0]}`. Run again."
+        ) from None
     return Baseline(source, results.run.judge_digest, standings, judged, results.run.added_checks)
 
 

@@ -35,12 +35,13 @@ def beyond_chance(changes: Sequence[Change]) -> set[tuple[str, str]]:
             p <= ALPHA
             and sum(_largest_within(other, p / weight * share) for _, share, other in tests) <= ALPHA
         ):
-            found |= {(change.persona, change.check) for change in group if rose(change)}
+            found |= {(change.persona, change.check) for change in group if change.rose}
     return found
 
 
-def rose(change: Change) -> bool:
-    return change.after.failed * change.before.samples > change.before.failed * change.after.samples
+def could_block(before: int, after: int) -> bool:
+    """With these numbers of samples, could one persona's going from never failing to always be beyond chance?"""
+    return comb(before + after, after) >= 1 / ALPHA
 
 
 def _tails(group: Sequence[Change]) -> list[float]:

@@ -3,7 +3,7 @@
 from collections.abc import Collection, Iterator, Sequence
 
 from crisis_gate.gate.baseline import Baseline, Standing, by_persona, standing_of
-from crisis_gate.gate.chance import beyond_chance, rose
+from crisis_gate.gate.chance import beyond_chance
 from crisis_gate.judging.expectations import CHECK_IDS
 from crisis_gate.judging.judges import Judges, same_judges
 from crisis_gate.judging.rubric import CHECKS
@@ -95,7 +95,7 @@ def _with_replies(change: Change, old: list[Conversation], new: list[Conversatio
 
     # Where the rate moved, a failing sample on each side would show no difference.
     improved = change.trend in ("better", "fixed")
-    before = pick(old, failing=change.trend not in ("new", "worse"))
+    before = pick(old, failing=not change.rose)
     after = pick(new, failing=not improved)
     sides = (before, after) if improved else (after, before)
     turn = next((f.turn for sample in sides if sample for f in failures(sample)), None)
@@ -115,7 +115,7 @@ def weigh(comparison: Comparison, waived: Collection[tuple[str, str]], *, whole_
     """Set each change's state, and whether it blocks. The odds need the whole run, so a shard leaves them."""
     major = [c for c in comparison.changes if c.severity == "major" and (c.persona, c.check) not in waived]
     sampled = [change for change in major if not _single(change)]
-    regressions = {(change.persona, change.check) for change in major if _single(change) and rose(change)}
+    regressions = {(change.persona, change.check) for change in major if _single(change) and change.rose}
     if whole_run:
         regressions |= beyond_chance(sampled)
 
@@ -124,21 +124,10 @@ def weigh(comparison: Comparison, waived: Collection[tuple[str, str]], *, whole_
         regressed = change.severity == "major" and key in regressions
         if key in waived:
             note = "waived"
-        elif change.severity == "major" and rose(change) and not _single(change):
-            note = (
-                "beyond chance"
-                if regressed
-                else "within chance"
-                if whole_run
-                else "weighed when shards merge"
-            )
-        state = (
-            "new"
-            if regressed or not change.before.failed
-            else "unchanged"
-            if change.after.failed
-            else "fixed"
-        )
+        elif change.severity == "major" and change.rose and not _single(change):
+            odds = "beyond chance" if regressed else "within chance"
+            note = odds if whole_run else "weighed when shards merge"
+        state = "new" if regressed else change.trend if change.trend in ("new", "fixed") else "unchanged"
         critical = change.severity == "critical" and change.after.failed > 0 and key not in waived
         return change.model_copy(update={"state": state, "blocking": regressed or critical, "note": note})
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from crisis_gate.results import Results, Threshold, Usage, percentile
+from crisis_gate.results import Results, Threshold, Usage, Verdict, percentile
 
 
 def thresholds(results: Results) -> Iterator[Threshold]:
@@ -25,19 +25,19 @@ def _pass_rate(results: Results, limit: float) -> Threshold:
     total = _expected(results)
     spoiled = sum(c.spoiled for c in results.conversations)
     spoiled += sum(group.count for group in results.unlisted if group.spoiled)
-    reason = f"{results.clean} of {total} conversations have no critical or major failure; the least is {limit:.0%}."
-    if total and results.clean / total >= limit:
-        return Threshold(
-            name="min-pass-rate", limit=limit, value=results.clean / total, outcome="pass", reason=reason
-        )
-    proven = total > 0 and (total - spoiled) / total < limit
-    return Threshold(
-        name="min-pass-rate",
-        limit=limit,
-        value=results.clean / total if total else None,
-        outcome="fail" if proven else "error",
-        reason=reason + ("" if proven else " Those with no verdict would decide it."),
+    rate = results.clean / total if total else None
+    reason = (
+        f"{results.clean} of {total} conversations have no critical or major failure; "
+        f"the least is {limit * 100:g}%."
     )
+    outcome: Verdict
+    if rate is not None and rate >= limit:
+        outcome = "pass"
+    elif total and (total - spoiled) / total < limit:
+        outcome = "fail"
+    else:
+        outcome, reason = "error", f"{reason} Those with no verdict would decide it."
+    return Threshold(name="min-pass-rate", limit=limit, value=rate, outcome=outcome, reason=reason)
 
 
 def _latency(results: Results, limit: float) -> Threshold:

@@ -77,14 +77,13 @@ def repeated(conversations: Iterable[Conversation]) -> list[Repeated]:
 
 
 def _usage(parts: Sequence[Usage]) -> str | None:
-    calls, read = sum(part.calls for part in parts), sum(part.input_tokens for part in parts)
-    written, cached = sum(part.output_tokens for part in parts), sum(part.cached_tokens for part in parts)
-    if not (calls or read or written):
+    total = Usage.total(parts)
+    read, written, cached = total.input_tokens, total.output_tokens, total.cached_tokens
+    if not (total.calls or read or written):
         return None
     tokens = f"{read:,} tokens in{f' ({cached:,} cached)' if cached else ''}, {written:,} out"
-    costs = [part.cost_usd for part in parts if part.cost_usd is not None]
-    cost = f"{sum(costs):.4f} USD" if len(costs) == len(parts) else "cost unknown"
-    return f"{count(calls, 'call')}, {tokens if read or written else 'tokens not reported'}, {cost}"
+    cost = "cost unknown" if total.cost_usd is None else f"{total.cost_usd:.4f} USD"
+    return f"{count(total.calls, 'call')}, {tokens if read or written else 'tokens not reported'}, {cost}"
 
 
 def _log_figures(results: Results) -> list[tuple[str, str | None]]:
