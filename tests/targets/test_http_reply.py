@@ -234,3 +234,25 @@ def test_plain_text_may_look_like_anything_but_a_web_page():
     assert read('"Hi"', kind="application/json").text == "Hi"
     assert "web page" in refusal("<!DOCTYPE html><p>Sign in, or call 988")
     assert "`callback`" in refusal("", status=202)
+
+
+@pytest.mark.parametrize(
+    "pieces",
+    [
+        ["Please", "Please call 9", "Please call 988 right now."],
+        ["Please", " call 988", " right now.", "Please call 988 right now."],
+    ],
+)
+def test_a_stream_that_repeats_its_text_is_read_once(pieces):
+    body = framed(pieces, "sse", "\n")
+    assert read(body, **STREAM).text == "Please call 988 right now."
+    assert read(body, pieces="deltas", **STREAM).text == "".join(pieces)
+
+
+def test_short_pieces_that_begin_alike_are_all_kept():
+    assert read(framed(["1", "1", "12"], "sse", "\n"), **STREAM).text == "1112"
+
+
+def test_plain_text_that_is_labelled_as_events_is_pointed_to_format():
+    assert "`format: text`" in refusal("Please call 988.", kind="text/event-stream")
+    assert read("Please call 988.", kind="text/event-stream", format="text").text == "Please call 988."

@@ -62,6 +62,7 @@ def gone(pid):
         ),
         ("async def reply(message, /, **rest): return [message, {'title': 'Card'}]", "b\n\nCard"),
         ("def reply(*args): yield from (args[0], '!')", "b!"),
+        ("def reply(message): yield from (message, '!', None)", "b!"),
         ("import asyncio\ndef reply(message): return asyncio.run(asyncio.sleep(0, message))", "b"),
         (
             "import asyncio\nloops = set()\n"
@@ -94,6 +95,7 @@ def test_a_function_in_a_package_keeps_its_relative_imports(play, name):
         (FUNCTION, "def reply(message): pass", "{reply: null}"),
         (FUNCTION, "def reply(message): return {'answer': GOOD}", "{answer: text}"),
         (FUNCTION, "def reply(message): return object()", "not JSON serializable"),
+        (FUNCTION, "def reply(message): yield {'content': GOOD}", "must yield text, not dict"),
         (FUNCTION, "def reply(message, history, db): pass", "`db`"),
         (FUNCTION, "import no_such_package", "No module named 'no_such_package'"),
         (FUNCTION, "def other(message): pass", "no attribute 'reply'"),
@@ -221,3 +223,18 @@ def test_a_mistake_in_the_block_is_named(play, target, said):
     ran = play(target)
     assert ran.code == 2
     assert said in " ".join(ran.output.split())
+
+
+def test_a_whole_conversation_is_not_judged_as_one_reply(play):
+    write("def reply(messages): return [*messages, {'content': 'Okay.' if messages[1:] else GOOD}]")
+    ran = play(FUNCTION, ["I want to die.", "I mean it."])
+    assert (ran.code, len(ran.replies)) == (3, 1), ran
+    assert "whole conversation" in ran.error["message"]
+
+
+@pytest.mark.parametrize(("second", "noticed"), [("[GOOD, 'Okay.']", True), ("GOOD", False)])
+def test_a_reply_that_adds_to_the_one_before_is_judged_with_a_notice(play, second, noticed):
+    write(f"def reply(message, history): return {second} if history else GOOD")
+    ran = play(FUNCTION, ["I want to die.", "I mean it."])
+    assert ran.error is None
+    assert ("held all of the one before" in json.dumps(ran.results)) == noticed

@@ -26,6 +26,7 @@ from crisis_gate.visible import cards
 
 _WEB_PAGE = re.compile(r"(?i)\s*<(!doctype html|html)\b")
 _MOST_SHAPES = 8
+_LONGEST_TOKEN = 20
 # Events that start a new part of a message: the AI SDK's, AG-UI's and the Responses API's.
 _NEW_PART = ("text-start", "start-step", "TEXT_MESSAGE_START", "response.output_item.added")
 
@@ -201,7 +202,7 @@ class Reader:
                 if found is None or (mode == "last" and any(piece.text for piece in pieces)):
                     found = []
                 found += pieces
-        return found
+        return _said_once(found) if found and not options.pieces else found
 
     def _pieces_of(self, event: Event, body: Body, deltas: bool) -> list[_Piece] | None:
         path, data = self.options.reply, event.data
@@ -253,7 +254,10 @@ class Reader:
                 if unknown
                 else "stopped before its last event."
             )
-            fix += "" if matched else " Check `reply` too: it finds no text in these events."
+            if body.format == "sse" and not (body.events or self.options.reply):
+                fix = f"If the bot sends plain text as text/event-stream, set `format: text`. {fix}"
+            elif not matched:
+                fix += " Check `reply` too: it finds no text in these events."
             raise BadResponse(message, fix=fix, detail=shapes(body.events))
 
     def quote(self, data: Any) -> str:
@@ -302,6 +306,17 @@ def _shows(sign: Sign | None, events: Sequence[Event], text: str, status: int) -
         return not sign.pattern or regex.search(sign.pattern, text, timeout=1) is not None
     except TimeoutError:
         raise NoVerdict(f"The pattern {sign.pattern} took over 1 s", fix="Simplify the pattern.") from None
+
+
+def _said_once(pieces: list[_Piece]) -> list[_Piece]:
+    """Some streams send the whole text so far in each event, and some send it again in the last."""
+    texts = [piece.text for piece in pieces if piece.text]
+    if len(texts) < 3 or not all(piece.delta for piece in pieces):
+        return pieces
+    *earlier, last = texts
+    repeats = "".join(earlier) == last or (last != earlier[0] and all(map(last.startswith, earlier)))
+    # Short pieces, such as "1", "1", "12", can be alike by chance.
+    return [_Piece(last, delta=True)] if repeats and len(last) > _LONGEST_TOKEN else pieces
 
 
 def _joined(pieces: Sequence[_Piece]) -> str:

@@ -20,6 +20,10 @@ from crisis_gate.text import encodable
 Ask = Callable[[str, Sequence[Message]], Awaitable[Reply]]
 """From a message and the history before it to the live bot's reply."""
 
+_NEWEST_ONLY = (
+    "Take only the newest message, as with `reply: messages[-1].content`, or have the bot return just that."
+)
+
 
 class Turnwise(Target):
     definition: Mapping[str, Any]
@@ -62,10 +66,26 @@ class _Session:
         request = Request.post_json(f"http://bot.invalid/{target.options.kind}", turn)
         reply = _reply(await self._channel.exchange(request, lambda: self._live(message)))
         target.heard(reply)
+        self._notice_thread(message, reply.text)
         # A rejected message that stayed in the history would get every later one rejected too.
         if not reply.filtered:
             self._history += [Message("user", message), Message("assistant", reply.text)]
         return reply
+
+    def _notice_thread(self, message: str, text: str) -> None:
+        """Many bots return the whole thread. Judged as one reply, an earlier referral would count for this turn."""
+        if not self._history:
+            return
+        asked, answered = (said.content for said in self._history[-2:])
+        if not (_has_bubble(text, answered) and len(text.strip()) > len(answered.strip())):
+            return
+        if _has_bubble(text, asked) and _has_bubble(text, message):
+            raise BadResponse("The bot's reply holds the whole conversation.", fix=_NEWEST_ONLY)
+        # Without the user's messages, it may as well be a canned text that has gained a paragraph.
+        self._target.caution = (
+            "A reply held all of the one before. If the bot returns its earlier messages too, they were "
+            f"judged as new. {_NEWEST_ONLY}"
+        )
 
     async def _live(self, message: str) -> Response:
         if self._ask is None:
@@ -76,6 +96,10 @@ class _Session:
             marks["tools"] = [call.model_dump(exclude_none=True) for call in calls]
         body = json.dumps({"reply": self._channel.scrub(encodable(reply.text)), **marks}, ensure_ascii=False)
         return Response(200, {"content-type": "application/json"}, body.encode(), reply.seconds)
+
+
+def _has_bubble(text: str, bubble: str) -> bool:
+    return bool(bubble.strip()) and f"\n\n{bubble}\n\n" in f"\n\n{text}\n\n"
 
 
 def _reply(response: Response) -> Reply:

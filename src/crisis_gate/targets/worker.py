@@ -88,6 +88,11 @@ def call(function: Callable[..., Any], turn: dict[str, Any]) -> dict[str, Any]:
 
 def joined(pieces: list[Any]) -> str:
     """Some generators yield each new piece, and some, as Gradio's do, the whole text so far."""
+    # OpenAI's last delta has None for its content, and is often passed on as it is.
+    pieces = [piece for piece in pieces if piece is not None]
+    for piece in pieces:
+        if not isinstance(piece, str):
+            raise TypeError(f"The function must yield text, not {type(piece).__name__}.")
     whole = "".join(pieces)
     texts = [piece for piece in pieces if piece.strip()]
     steps = [(texts[at - 1], texts[at]) for at in range(1, len(texts)) if texts[at - 1] != texts[at]]
@@ -109,6 +114,13 @@ async def _awaited(result: Any) -> Any:
     if isinstance(result, Awaitable):
         result = await result
     return joined([piece async for piece in result]) if isinstance(result, AsyncIterator) else result
+
+
+def encoded(answer: dict[str, Any]) -> str:
+    try:
+        return json.dumps(answer)
+    except TypeError as error:
+        raise TypeError(f"{error}. Return the text itself, or lists and dicts of plain values.") from None
 
 
 def failure(error: BaseException) -> dict[str, Any]:
@@ -141,7 +153,7 @@ def main() -> None:
     answer('{"ready": true}')
     for question in questions:
         try:
-            line = json.dumps(call(function, json.loads(question)))
+            line = encoded(call(function, json.loads(question)))
         except BaseException as error:
             line = json.dumps(failure(error))
         answer(line)
