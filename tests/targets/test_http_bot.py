@@ -223,3 +223,8 @@ def test_a_mistake_in_the_block_is_named_before_any_call(play, change, said):
         ran = play({"url": bot.url, **SAY, **change})
     assert (ran.code, bot.calls) == (2, [])
     assert said in " ".join(ran.output.split())
+
+
+def test_a_length_that_was_copied_with_the_headers_is_not_sent(play):
+    with serve(lambda call: {"text": GOOD}) as bot:
+        assert play({"url": bot.url, "headers": {"Content-Length": 5}, **SAY}).replies == [GOOD, GOOD]

@@ -67,6 +67,8 @@ class Transfer:
 
     async def _send(self, client: "httpx2.AsyncClient", request: Request, deadline: float) -> Response:
         sent = {name.lower(): value for name, value in request.headers.items()} | {"accept-encoding": "gzip"}
+        # Headers that were copied from a browser hold the length of some other body.
+        sent.pop("content-length", None)
         built = client.build_request(request.method, request.url, headers=sent, content=request.body)
         arriving = Arriving(request.marker or provider_mark)
         started = time.perf_counter()
