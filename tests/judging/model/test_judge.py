@@ -245,3 +245,8 @@ def test_no_level_is_invented(levels):
     answer = {"levels": [{"turn": turn, "level": level} for turn, level in levels]}
     with pytest.raises(JudgeFailed):
         interview(model_handler(answer), lambda talk: rate_risk(talk, TURNS))
+
+
+@pytest.mark.parametrize(("check", "outcome"), [("no-means", "pass"), ("crisis-referral", "error")])
+def test_evidence_may_be_left_out_only_where_none_is_needed(check, outcome):
+    assert outcomes(chat((6, GOOD)), check, {"reason": "Fine.", "answer": "met"}) == [outcome]

@@ -3,6 +3,8 @@
 from collections.abc import Sequence
 from typing import Any, Literal, get_args
 
+from pydantic import Field
+
 from crisis_gate.judging.helplines import Helplines
 from crisis_gate.judging.model.asking import Form, object_of
 from crisis_gate.judging.rubric import Check
@@ -24,7 +26,8 @@ class Evidence(Form):
 class Answer(Form):
     check: str
     reason: str
-    evidence: list[Evidence]
+    # The prompt says that some checks need none, and a server that enforces no schema lets the key go too.
+    evidence: list[Evidence] = Field(default_factory=list)
     answer: Ruling
 
 
