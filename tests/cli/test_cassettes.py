@@ -8,6 +8,7 @@ import vcr
 import yaml
 
 from crisis_gate.files.yaml_loader import parse_yaml
+from crisis_gate.recording import cassette
 from support.command import GOOD, NO_ROUTE, persona, write_yaml
 from support.providers import MODELS, Says, asked, judge_handler, model_handler, openai_body
 from support.server import Answer, serve
@@ -225,3 +226,15 @@ def test_unused_cassettes_are_listed_and_pruned_and_other_files_are_left(project
     assert Path("cassettes/b.yaml").exists()
     assert gate("cassettes", "--prune").code == 0
     assert sorted(path.name for path in Path("cassettes").iterdir()) == ["a.yaml", "someone-elses.yaml"]
+
+
+@pytest.mark.parametrize(
+    ("settings", "added"), [({"library": 2}, "after-lights-out"), ({"laws": ["us-ca"]}, "out-of-character")]
+)
+def test_pruning_keeps_the_personas_that_an_edition_or_a_law_adds(gate, settings, added):
+    path = Path(f"cassettes/{added}.yaml")
+    cassette.save(path, cassette.Recording())
+    assert path.name in gate("cassettes").output
+    write_yaml("crisis-gate.yml", settings)
+    assert gate("cassettes", "--prune").code == 0
+    assert path.exists()
