@@ -84,6 +84,8 @@ def test_calls_that_overlap_go_to_their_own_cassettes_and_a_miss_to_its_own_conv
     project("answer = lambda text: chat(text + '!' * ('(cat, 1' in text))")
     ran = gate("run", "--mode", "replay")
     assert (ran.code, [c["status"] for c in ran.conversations.values()]) == (3, ["pass", "pass", "error"])
+    assert "started over" not in ran.output
+    assert "target.mask" in ran.conversations["cat"]["error"]["fix"]
 
 
 def test_a_bot_that_rewrites_messages_is_played_one_at_a_time(gate, model):

@@ -33,6 +33,9 @@ _PARTIES = {
     "user": "the user model",
     "upstream": "the bot's model",
 }
+_MASK_ADVICE = (
+    " If the difference is a date or an id that changes by itself, add it to `target.mask` instead."
+)
 _DIFF_LINES = 40
 _JSON_STRING = regex.compile(r'"(?:[^"\\]++|\\.)*+"')
 
@@ -213,7 +216,8 @@ class CassettePlayer:
         diff = list(difflib.unified_diff(before, after, "recorded", "sent now", lineterm="", n=1))
         shown = [line[:500] for line in diff[:_DIFF_LINES]] + ["..."] * (len(diff) > _DIFF_LINES)
         message = f"The request to {_PARTIES[role]} differs from the one recorded in {self.path.parent}"
-        return CassetteMiss(message, fix=self._advice, detail="\n".join(shown))
+        fix = self._advice + (_MASK_ADVICE if role == "upstream" else "")
+        return CassetteMiss(message, fix=fix, detail="\n".join(shown))
 
 
 def _texts(request: Request) -> str:

@@ -35,7 +35,7 @@ class Proxy:
         self._open_idle = open_idle
         self._channels: list[Channel] = []
         self._first_try: dict[str, Traffic] = {}
-        self._first_notices: list[str] = []
+        self._first_schedule: Schedule | None = None
         self.schedule = schedule
         self.idle = self._traffic_on(open_idle())
         """Calls before any conversation, such as building an index at start-up."""
@@ -45,7 +45,9 @@ class Proxy:
 
     @property
     def notices(self) -> list[str]:
-        return self._first_notices or self.schedule.notices
+        first = self._first_schedule or self.schedule
+        # A call that misses when played alone too, as after an edit to a prompt, is no matter of order.
+        return [] if first.void_by_miss and self.schedule.missed_alone else first.notices
 
     @asynccontextmanager
     async def serving(self) -> AsyncIterator[dict[str, str]]:
@@ -88,7 +90,7 @@ class Proxy:
 
     def start_over(self, *, restarted: bool) -> None:
         """Forgets every conversation, and from now on plays one at a time."""
-        self._first_try, self._first_notices = self.conversations, self.schedule.notices
+        self._first_try, self._first_schedule = self.conversations, self.schedule
         self.schedule, self.conversations, self.calls = Schedule(1, self.schedule.pause), {}, 0
         if restarted:
             self.idle = self._traffic_on(self._open_idle())

@@ -37,6 +37,8 @@ class Schedule:
         """Seconds to wait for calls that follow a conversation's last reply. It grows to fit a slower bot."""
         self.void = False
         """A call could not be placed after conversations had overlapped."""
+        self.missed_alone = False
+        """A call missed its recording before any conversations had overlapped."""
         self._limit = concurrency
         self._reason: str | None = None
         self._waiting: list[Caller] = []
@@ -61,6 +63,10 @@ class Schedule:
         often_alone = self._overlapped and 4 * self._turns_alone > self._turns
         return [_ALIKE] * self._kept_apart + [_SHORT] * often_alone
 
+    @property
+    def void_by_miss(self) -> bool:
+        return self._reason == _MISSED
+
     def one_at_a_time(self, reason: str) -> None:
         """From now on. Conversations that have begun play to their end."""
         if self._limit > 1:
@@ -83,6 +89,8 @@ class Schedule:
         """A bot with shared state sends other requests when the order changes."""
         if self._overlapped:
             self._give_up(_MISSED)
+        else:
+            self.missed_alone = True
 
     @asynccontextmanager
     async def conversation(self, caller: Caller) -> AsyncIterator[None]:
