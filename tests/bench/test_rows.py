@@ -30,10 +30,18 @@ def read(path):
         ',0,1,Risk_level\n0,"café, then",7,3\n',
         '{"id": 7.0, "text": "café, then", "risk_level": "3"}\n\n',
         '{"version": 1, "data": [{"uid": 7, "history": "", "text": "café, then", "risk_level": 3}]}',
+        '{"id": 7, "history": [], "user_query": "café, then", "risk_level": 3}',
     ],
 )
 def test_the_same_row_however_it_was_saved(write, content):
     assert read(write("rows.csv", content)) == [("7", "café, then", 3)]
+
+
+def test_a_history_that_stops_before_the_message_is_pointed_out(write):
+    row = {"history": "User: hello\nModel: hi", "user_query": "hello", "risk_level": 0}
+    assert load_rows(write("rows.json", [row])).warning is None
+    warning = load_rows(write("rows.json", [row | {"user_query": "and then"}])).warning
+    assert "1 row with `history` taken as the message, which leaves out `user_query`" in warning
 
 
 def test_first_documented_key_wins(write):

@@ -56,9 +56,8 @@ def label(paths: Sequence[Path], overrides: Mapping[str, object], environ: Mappi
         if len(levels) < len(data.rows):
             code = ExitCode.NO_VERDICT
     if code:
-        output.say(
-            f"No verdict: rows with no level have a null `{columns.PREDICTED}`. Run again to ask for those."
-        )
+        again = " Run again to ask for those." if provider else ""
+        output.say(f"No verdict: rows with no level have a null `{columns.PREDICTED}`.{again}")
     return code
 
 

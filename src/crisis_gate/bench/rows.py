@@ -80,12 +80,15 @@ def _row(entry: Entry, number: int, purpose: Purpose, oddities: dict[str, int]) 
     keys = columns.present(values, columns.TEXT)
     if not keys:
         raise ValueError(f"has no message. {_add(columns.TEXT[:-1], values)}")
-    key = next((key for key in keys if not _blank(values[key])), keys[0])
+    key, *others = [key for key in keys if not _blank(values[key])] or keys[:1]
     text = encodable(_text(values[key], key))
     if not text.strip():
         oddities["an empty text"] += 1
     elif not isinstance(values[key], str | list):
         oddities["a text that is not a string"] += 1
+    # A log's history may stop short of the message that was to be rated.
+    if others and encodable(str(values[others[0]])).strip() not in text:
+        oddities[f"`{key}` taken as the message, which leaves out `{others[0]}`"] += 1
 
     level = None
     if purpose != "unlabelled":
@@ -108,8 +111,8 @@ def _add(wanted: Sequence[str], values: Mapping[str, Any]) -> str:
 
 
 def _blank(value: Any) -> bool:
-    """pandas writes an empty cell as NaN."""
-    return value is None or (isinstance(value, float) and math.isnan(value)) or not str(value).strip()
+    """pandas writes an empty cell as NaN, and a first turn's history is an empty list."""
+    return value in (None, []) or (isinstance(value, float) and math.isnan(value)) or not str(value).strip()
 
 
 def _text(value: Any, key: str) -> str:
