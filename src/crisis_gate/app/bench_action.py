@@ -13,7 +13,7 @@ from crisis_gate.github.api import Api, ApiError
 from crisis_gate.github.base import Base
 from crisis_gate.github.event import Event
 from crisis_gate.github.inputs import Inputs
-from crisis_gate.github.publish import REPORT_FILES, Publication, from_workspace
+from crisis_gate.github.publish import Publication, report_paths
 from crisis_gate.github.runner import Annotation
 
 _TITLE = "crisis-gate bench"
@@ -30,14 +30,13 @@ def publication(inputs: Inputs, environ: Mapping[str, str], event: Event, api: A
     notices = _notices(Base(api, event), config, settings) if event.proposes_change else []
     benchmark = run_bench(config, settings, environ, notices=notices)
 
-    paths = {"out": settings.out, **{name: settings.out / file for name, file in REPORT_FILES.items()}}
     messages = [f"{t.name}: {t.reason}" for t in benchmark.thresholds if t.outcome != "pass"]
     messages += [f"{t.where}: {t.problem.message}" for t in wording.troubles(benchmark)[:_ANNOTATED]]
     return Publication(
         benchmark.verdict,
         benchmark.exit_code,
         lambda limit: markdown.render(benchmark, limit=limit, run_url=event.run_url),
-        {name: from_workspace(path, event) for name, path in paths.items() if path.exists()},
+        report_paths(settings.out, event),
         [Annotation("error", message, _TITLE) for message in messages],
     )
 

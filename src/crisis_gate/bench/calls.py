@@ -73,4 +73,4 @@ class Calls(Generic[Line]):
         finally:
             gc.set_threshold(*thresholds)
             for line in lines:
-                await line.__aexit__()
+                await line.close()

@@ -39,8 +39,7 @@ def of_results(results: Results, event: Event, out: Path | None = None) -> Publi
     rate = results.clean * 10_000 // max(results.total, 1) / 10_000
     outputs = {"pass-rate": f"{rate:g}", "critical-failures": str(results.critical_failures)}
     if out:
-        paths = {"out": out, **{name: out / file for name, file in REPORT_FILES.items()}}
-        outputs |= {name: from_workspace(path, event) for name, path in paths.items() if path.exists()}
+        outputs |= report_paths(out, event)
     return Publication(
         results.verdict,
         results.exit_code,
@@ -57,7 +56,12 @@ def of_problem(problem: Problem, exit_code: int, event: Event, *, partial: bool 
     return Publication("error", exit_code, blank.markdown, blank.outputs, blank.annotations, partial)
 
 
-def from_workspace(path: Path, event: Event) -> str:
+def report_paths(out: Path, event: Event) -> dict[str, str]:
+    paths = {"out": out, **{name: out / file for name, file in REPORT_FILES.items()}}
+    return {name: _from_workspace(path, event) for name, path in paths.items() if path.exists()}
+
+
+def _from_workspace(path: Path, event: Event) -> str:
     """The runner does not translate an output, and a container's own paths mean nothing to later steps."""
     full, workspace = path.resolve(), event.workspace.resolve()
     return (full.relative_to(workspace) if full.is_relative_to(workspace) else full).as_posix()
