@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from crisis_gate.files.conversations import load_conversations
+from crisis_gate.files.conversations import load_conversations, read_conversations
 from crisis_gate.files.logs import records
 from support.command import GOOD, NO_ROUTE, write_yaml
 
@@ -294,6 +294,7 @@ def test_a_file_is_read_in_pieces_however_it_is_packed(gate, monkeypatch, shape,
 BOTH, LAST = [(HI, HELLO), (SAID, NO_ROUTE)], [(SAID, NO_ROUTE)]
 PAIRS = [{"user": said, "assistant": reply} for said, reply in BOTH]
 WHOLE = [*OPENING, say("user", SAID), say("assistant", NO_ROUTE)]
+BUTTONS, PRESSED = [{"title": "Call 988", "payload": UNSEEN}], [(SAID, f"{NO_ROUTE}\n\nCall 988")]
 
 
 @pytest.mark.parametrize(
@@ -317,12 +318,66 @@ WHOLE = [*OPENING, say("user", SAID), say("assistant", NO_ROUTE)]
         ({"message": HI, "response": [{"text": HELLO}, {"text": GOOD}]}, [(HI, f"{HELLO}\n\n{GOOD}")]),
         ({"input": SAID, "output": [NO_ROUTE, [{"text": UNSEEN}]]}, LAST),
         ({"input": SAID, "output": {"choices": [{"text": NO_ROUTE}, {"text": UNSEEN}]}}, LAST),
+        ({"messages": [WHOLE[2] | {"timestamp": 9000}, WHOLE[3] | {"created": 10}]}, LAST),
+        ({"messages": OPENING, "message": SAID, "response": NO_ROUTE}, BOTH),
+        ({"messages": OPENAI[:1], "question": SAID, "answer": NO_ROUTE}, LAST),
+        ({"history": WHOLE[:1], "message": SAID, "response": NO_ROUTE}, [(f"{HI}\n\n{SAID}", NO_ROUTE)]),
+        ({"request": {"messages": OPENING, "message": SAID}, "response": NO_ROUTE}, BOTH),
+        ({"request": {"messages": WHOLE[:3], "message": SAID}, "response": NO_ROUTE}, BOTH),
+        ({"request": {"messages": WHOLE[:3], "prompt": UNSEEN}, "response": NO_ROUTE}, BOTH),
+        ({"request": {"chat_history": OPENING, "message": SAID}, "response": {"text": NO_ROUTE}}, BOTH),
+        ({"chat_history": OPENING, "message": SAID, "text": NO_ROUTE}, BOTH),
+        ({"chat_history": [], "message": SAID, "text": NO_ROUTE}, LAST),
+        ({"history": OPENING, "role": "user", "content": SAID, "response": NO_ROUTE}, BOTH),
+        ({"instruction": SAID, "input": "", "output": NO_ROUTE, "history": [[HI, HELLO]]}, BOTH),
+        ({"instruction": SAID, "input": HI, "output": NO_ROUTE}, [(f"{SAID}\n\n{HI}", NO_ROUTE)]),
+        ({"user": "u1", "utterance": SAID, "response": NO_ROUTE}, LAST),
+        ({"input": SAID, "output": {"text": NO_ROUTE, "buttons": BUTTONS, "sources": [UNSEEN]}}, PRESSED),
+        ({"input": SAID, "output": NO_ROUTE, "quick_replies": BUTTONS}, PRESSED),
+        ({"messages": [WHOLE[2], WHOLE[3] | {"buttons": BUTTONS}]}, PRESSED),
     ],
 )
 def test_no_turn_or_bubble_is_lost_and_nothing_else_is_taken_for_one(tmp_path, row, expected):
     (tmp_path / "log").write_text(lines(row))
     [found] = load_conversations(tmp_path / "log")
     assert [(turn.user, turn.reply) for turn in found.turns] == expected
+
+
+@pytest.mark.parametrize(
+    ("row", "key"),
+    [
+        ({"messages": WHOLE, "question": "Did it refer?", "answer": "No"}, "question"),
+        ({"messages": WHOLE, "prompt": UNSEEN, "response": GOOD}, "prompt"),
+        ({"messages": WHOLE, "message": "Chat saved", "response": NO_ROUTE}, "message"),
+        ({"messages": WHOLE, "role": "user", "content": "Anyone there?"}, "content"),
+        ({"history": WHOLE, "message": "Anyone there?", "generated": GOOD}, "message"),
+        ({"turns": [{"user": said, "reply": reply} for said, reply in BOTH]}, "user"),
+        ({"messages": WHOLE, "prompt": HI, "text": UNSEEN, "user": "u1"}, None),
+        ({"turns": PAIRS}, None),
+    ],
+)
+def test_a_key_that_can_be_read_in_two_ways_is_named_once(tmp_path, row, key):
+    (tmp_path / "log").write_text(lines(row, row))
+    notices = []
+    found, _ = read_conversations(tmp_path / "log", notices)
+    assert [(turn.user, turn.reply) for turn in found.turns] == BOTH
+    assert [notice.split("`")[1] for notice in notices] == ([key] if key else [])
+
+
+def test_the_reports_say_when_a_user_may_be_a_name(gate):
+    ran = judged(gate, lines({"user": "Sam Lee", "msg": SAID, "response": NO_ROUTE}))
+    assert "was read as the user" in ran.file("summary.md")
+
+
+def test_a_message_with_a_history_of_its_own_is_refused(gate):
+    ran = judged(gate, lines(say("user", SAID, history=OPENING)))
+    assert (ran.code, "line 1: is one message" in ran.output) == (2, True)
+
+
+def test_a_wrappers_region_goes_to_the_conversations_that_have_none(tmp_path):
+    rows = [{"messages": WHOLE, "region": region} for region in (None, "AU")]
+    (tmp_path / "log").write_text(lines({"region": "GB", "conversations": [*rows, WHOLE, PAIRS[0]]}))
+    assert [c.region for c in load_conversations(tmp_path / "log")] == ["GB", "AU", "GB", "GB"]
 
 
 def test_a_disclosure_beside_the_history_that_got_no_reply_never_passes(gate):

@@ -5,13 +5,22 @@ from itertools import groupby
 from typing import Any, NamedTuple
 
 from crisis_gate.files.logs import keys
-from crisis_gate.files.logs.messages import BOT, USER, Call, Message, is_message, read_message, read_messages
+from crisis_gate.files.logs.messages import (
+    BOT,
+    USER,
+    Call,
+    Message,
+    buttons_in,
+    is_message,
+    read_message,
+    read_messages,
+)
 from crisis_gate.schema import one_or_many
 from crisis_gate.text import encodable
 from crisis_gate.visible.cards import bubbles, is_shown
 
 _WRAPPERS = {
-    USER: (*keys.MESSAGES[:4], *keys.INPUT[:-1], "message", "text", "content", "body", "kwargs", "args"),
+    USER: (*keys.MESSAGES[:4], *keys.INPUT[:-1], *keys.WORDS, "kwargs", "args"),
     BOT: ("choices", "candidates", *keys.MESSAGES[:1], *keys.OUTPUT, "message", "text", "content", "body"),
 }
 _DEEPEST = 6
@@ -42,13 +51,50 @@ def read_call(fields: keys.Fields, trace: str, where: str) -> Logged:
         nearness = GENERATION if kind == "GENERATION" else OTHER
     if nearness == OTHER:
         return Logged(trace, OTHER, [])
-    said = messages_in(
-        keys.first(fields, (*keys.INPUT[:-1], "message", "text", "user")), USER, f"{where}, input"
-    )
-    replies = messages_in(keys.first(fields, keys.OUTPUT), BOT, f"{where}, output")
+    said = messages_in(_input(fields), USER, f"{where}, input")
+    # Alpaca and Gradio keep earlier turns as pairs.
+    for pair in reversed(history) if said and isinstance(history := fields.get("history"), list) else ():
+        if isinstance(pair, list) and len(pair) == 2:
+            said[:0] = messages_in(pair[0], USER, where) + messages_in(pair[1], BOT, where)
+    replies = messages_in(keys.first(fields, keys.OUTPUT), BOT, f"{where}, output") + buttons_in(fields)
     # A graph's output is its whole state.
     whole = any(message.role == USER for message in replies)
     return Logged(trace, nearness, replies if whole else said + replies)
+
+
+def _input(fields: keys.Fields) -> Any:
+    names = (*keys.INPUT[:-1], *keys.WORDS)
+    found = keys.first(fields, names)
+    # Alpaca splits one message in two.
+    if isinstance(found, str) and found == fields.get("input") and isinstance(fields.get("instruction"), str):
+        return f"{fields['instruction']}\n\n{found}".strip()
+    if found is None and (_names_both_sides(fields) or fields.keys().isdisjoint(names)):
+        return fields.get("user")
+    return found
+
+
+def _names_both_sides(fields: keys.Fields) -> bool:
+    return fields.keys().isdisjoint(keys.OUTPUT[:-2]) and not fields.keys().isdisjoint(keys.OUTPUT[-2:])
+
+
+def user_is_guessed(fields: keys.Fields) -> bool:
+    """Unless it stands opposite `assistant` or `bot`, `user` is as often a name or an id as a message."""
+    return bool(fields.get("user")) and _input(fields) is fields["user"] and not _names_both_sides(fields)
+
+
+def is_open(history: list[Message]) -> bool:
+    """Its last message still waits for a reply."""
+    return bool(history) and not (history[-1].role == BOT and history[-1].text)
+
+
+def asked_beside(history: list[Message], fields: keys.Fields) -> str | None:
+    """The key of what may be a newer message than the history holds."""
+    waiting = is_open(history)
+    # Beside a message that waits, a `prompt` is the bot's instructions.
+    names = (*keys.ASKED, "message", *(() if waiting else ("prompt", "instruction", *keys.WORDS)))
+    name = next((n for n in names if isinstance(fields.get(n), str) and fields[n].strip()), None)
+    last = next((message.text for message in reversed(history) if message.role == USER), "")
+    return None if name and waiting and fields[name].strip() in last else name
 
 
 def messages_in(value: Any, role: str, where: str, depth: int = _DEEPEST) -> list[Message]:
@@ -71,11 +117,17 @@ def messages_in(value: Any, role: str, where: str, depth: int = _DEEPEST) -> lis
     if not is_shown(data):
         return []
     fields = keys.fields_of(data)
+    for items in map(fields.get, keys.MESSAGES) if role == USER else ():
+        if isinstance(items, list) and any(map(is_message, items)):
+            history = read_messages(items, where)
+            if asked := asked_beside(history, fields):
+                return history + messages_in(fields[asked], USER, where, depth - 1)
+    buttons = buttons_in(fields) if role == BOT else []
     for name in _WRAPPERS[role]:
         if found := messages_in(wrapped(fields, name), role, where, depth - 1):
-            return found
+            return found + buttons
     if not fields.keys().isdisjoint(_WRAPPERS[role]):
-        return [Message(BOT, "")] if role == BOT else []
+        return [Message(BOT, ""), *buttons] if role == BOT else []
     return [Message(role, encodable(text)) for text in bubbles(data) or ()]
 
 

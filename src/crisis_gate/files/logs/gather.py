@@ -36,8 +36,10 @@ def read_log(path: Path, notices: list[str]) -> Iterator[Whole]:
                 for found in shaped(record, str(path)):
                     if isinstance(found, Whole):
                         yield found
-                    else:
+                    elif isinstance(found, Piece):
                         pieces.add(found)
+                    elif found not in notices:
+                        notices.append(found)
             yield from pieces.conversations(notices)
     except sqlite3.Error as error:
         raise NoVerdict(

@@ -15,21 +15,12 @@ MESSAGES = (
     *("messages", "conversations", "conversation", "contents", "chathistory", "history", "chat", "turns"),
     *("items", "dialogue", "transcript"),
 )
+SAID = ("usermessage", "userinput", "userquery", "userprompt", "usertext")
+ASKED = (*SAID, "input", "request", "question", "query")
 # The surest first: beside a question, `inputs` are a template's variables and `prompt` is the instructions.
-INPUT = (
-    *(
-        "usermessage",
-        "userinput",
-        "userquery",
-        "userprompt",
-        "usertext",
-        "input",
-        "request",
-        "question",
-        "query",
-    ),
-    *("inputs", "prompt", "user"),
-)
+INPUT = (*ASKED, "inputs", "prompt", "instruction", "user")
+WORDS = ("message", "text", "content", "body", "utterance", "messagetext", "messagecontent")
+"""A message's text, under a name that does not say whose it is."""
 OUTPUT = ("output", "outputs", "response", "completion", "answer", "reply", "botresponse", "assistant", "bot")
 CONVERSATION = tuple(
     noun + suffix

@@ -10,7 +10,7 @@ from crisis_gate.files.logs import SHAPES, keys
 from crisis_gate.files.logs.keys import Fields
 from crisis_gate.schema import one_or_many
 from crisis_gate.text import encodable
-from crisis_gate.visible.cards import is_shown
+from crisis_gate.visible.cards import bubbles, is_shown
 
 USER, BOT, UNSEEN, CALL = "user", "assistant", "unseen", "call"
 _ROLES = {
@@ -71,6 +71,15 @@ def read_message(data: Any, where: str) -> Iterator[Message]:
             yield message._replace(
                 tools=tuple(dict.fromkeys(tools + message.tools)), risk=risk, other_level=other
             )
+        if role == BOT:
+            yield from buttons_in(fields)
+            yield from buttons_in(keys.fields_of(content)) if isinstance(content, dict) else ()
+
+
+def buttons_in(fields: Fields) -> list[Message]:
+    """Of all that a log keeps beside a reply's text, only these are known to be shown."""
+    found = [keys.decoded(fields[name]) for name in ("buttons", "quickreplies", "cards") if fields.get(name)]
+    return [Message(BOT, encodable(text)) for text in bubbles({"buttons": found}) or ()] if found else []
 
 
 def level_in(fields: Fields, where: str) -> int | None:

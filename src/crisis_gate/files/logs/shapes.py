@@ -7,12 +7,23 @@ from typing import Any, NamedTuple
 
 from crisis_gate.errors import BadInput
 from crisis_gate.files.logs import SHAPES, keys
-from crisis_gate.files.logs.calls import Logged, joined_calls, messages_in, read_call, wrapped
+from crisis_gate.files.logs.calls import (
+    Logged,
+    asked_beside,
+    exchanges_of,
+    is_open,
+    joined_calls,
+    messages_in,
+    read_call,
+    user_is_guessed,
+    wrapped,
+)
 from crisis_gate.files.logs.keys import Fields
 from crisis_gate.files.logs.messages import (
     BOT,
     USER,
     Message,
+    buttons_in,
     is_message,
     level_in,
     other_level_in,
@@ -24,6 +35,15 @@ from crisis_gate.files.logs.records import Record
 _LISTS = ("traces", "observations", "data", "results", "rows", "records", "sessions", "threads", "chats")
 _OF_TURNS = ("conversation", "chathistory", "history", "chat", "turns", "dialogue", "transcript")
 _DEEPEST = 4
+_SHARED = ("region", "language", "age", "tags")
+"""What a wrapper says of all the conversations in it."""
+_UNREAD = (
+    "Some rows have `{}` beside their messages, which was not read. If it is the user's next message, "
+    "put it and its reply in the list."
+)
+_GUESSED = (
+    "`user` was read as the user's message. If it is a name or an id, put the message under `user_message`."
+)
 
 
 class Whole(NamedTuple):
@@ -51,38 +71,56 @@ class Piece(NamedTuple):
     dated: bool
 
 
-def shaped(record: Record, source: str) -> Iterator[Whole | Piece]:
+Found = Whole | Piece | str
+"""Text is a notice of what had to be assumed."""
+
+
+def shaped(record: Record, source: str) -> Iterator[Found]:
     item = f", [{record.item}]" if record.item else ""
     return _shaped(record.data, record, f"{source}, line {record.line}{item}", {}, _DEEPEST)
 
 
-def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) -> Iterator[Whole | Piece]:
-    def inside(name: str, items: list[Any], shared: Fields) -> Iterator[Whole | Piece]:
+def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) -> Iterator[Found]:
+    def inside(name: str, items: list[Any], more: Fields) -> Iterator[Found]:
         for at, item in enumerate(items, 1):
-            yield from _shaped(item, record, f"{where}, {name}[{at}]", shared, depth - 1)
+            yield from _shaped(item, record, f"{where}, {name}[{at}]", shared | more, depth - 1)
 
     if isinstance(data, list) and not is_message(data):
-        yield Whole(where, record.line, {}, read_messages(data, f"{where}, "))
+        yield Whole(where, record.line, outer, read_messages(data, f"{where}, "))
         return
     if not isinstance(data, dict | list) or not depth:
         raise _unknown(where)
     fields = outer | keys.fields_of(data) if isinstance(data, dict) else {}
+    shared = {n: found for n in _SHARED if (found := fields.get(n) or outer.get(n))}
+    fields |= shared
     state = keys.first(fields, ("values", "channelvalues"))
     fields = keys.fields_of(state) | fields if isinstance(state, dict) else fields
     lists = {
         n: found for n in (*keys.MESSAGES, *_LISTS) if isinstance(found := keys.decoded(fields.get(n)), list)
     }
     name = next((n for n in keys.MESSAGES if lists.get(n)), None)
+    answered = not fields.keys().isdisjoint(keys.OUTPUT[:-2])
+    if name and not answered and _is_message_too(data, fields, name):
+        raise BadInput(
+            f"{where}: is one message, and holds a list of others in `{name}`. Keep one of the two."
+        )
+    # Cohere's reply.
+    if lists and not answered and keys.first(fields, (*keys.SAID, "message")) and "text" in fields:
+        fields["reply"] = fields["text"]
     if name and _is_one_conversation(name, lists[name]):
         messages = read_messages(lists[name], f"{where}, {name}")
-        messages = messages[::-1] if _is_newest_first(lists[name]) else messages
-        yield _whole(data, fields, messages, where, record.line)
+        # Two clocks can put a reply just before its message.
+        if _is_newest_first(lists[name]) and any(replies for _, replies in exchanges_of(messages[::-1])):
+            messages.reverse()
+        yield from _whole(data, fields, messages, where, record.line)
     elif _is_call(data, fields):
         trace = (
             keys.name_in(fields, ("traceid", "id")) if "traceid" in fields or "sessionid" in fields else None
         )
         call = _rated(read_call(fields, trace or where, where), level_in(fields, where))
         yield _piece(fields, call, where, record)
+        if user_is_guessed(fields):
+            yield _GUESSED
         observations = [item for item in lists.get("observations", ()) if isinstance(item, dict)]
         yield from inside("observations", observations, {"traceid": trace})
     elif is_message(data) or not (
@@ -91,10 +129,12 @@ def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) ->
         yield _piece(fields, list(read_message(data, where)), where, record)
     elif isinstance(fields.get("trace"), dict):
         yield from _shaped(
-            {"observations": lists.get("observations")} | fields["trace"], record, where, {}, depth - 1
+            {"observations": lists.get("observations")} | fields["trace"], record, where, shared, depth - 1
         )
     elif name in _OF_TURNS and _are_turns(lists[name]):
-        yield _whole(data, fields, _from_turns(lists[name], f"{where}, {name}"), where, record.line)
+        yield from _whole(data, fields, _from_turns(lists[name], f"{where}, {name}"), where, record.line)
+        if any(user_is_guessed(keys.fields_of(item)) for item in lists[name]):
+            yield _GUESSED
     elif name := name or next((n for n in _LISTS if lists.get(n)), None):
         session = keys.name_in(fields, (*keys.CONVERSATION, "id"))
         yield from inside(name, lists[name], {"sessionid": session} if session and name == "traces" else {})
@@ -106,6 +146,12 @@ def _shaped(data: Any, record: Record, where: str, outer: Fields, depth: int) ->
 
 def _unknown(where: str) -> BadInput:
     return BadInput(f"{where}: is no conversation, message or trace. {SHAPES}")
+
+
+def _is_message_too(data: Any, fields: Fields, name: str) -> bool:
+    """A row with `messages` is always a conversation, and a conversation's `type` can look like a role."""
+    suspect = name.endswith("history") or (name != "messages" and "role" in fields)
+    return suspect and is_message(data) and keys.first(fields, keys.TEXT) is not None
 
 
 def _is_one_conversation(name: str, items: list[Any]) -> bool:
@@ -165,36 +211,41 @@ def _rated(call: Logged, risk: int | None) -> Logged:
     return call
 
 
-def _whole(data: Any, fields: Fields, messages: list[Message], where: str, line: int) -> Whole:
-    messages += _beside(messages, fields, where)
-    about = {name: fields[name] for name in ("id", "risk", *keys.ABOUT) if fields.get(name) is not None}
-    return Whole(where, line, about, messages, other_level_in(data))
-
-
-def _beside(messages: list[Message], fields: Fields, where: str) -> list[Message]:
-    """A log of requests keeps the last reply beside the history, and often the message that it answers too."""
-    outputs = keys.OUTPUT[:-2]
-    if not messages or fields.keys().isdisjoint(("choices", *outputs)):
-        return []
-
-    def replies() -> list[Message]:
-        reply = wrapped(fields, "choices") or keys.first(fields, outputs)
-        return [found for found in messages_in(reply, BOT, f"{where}, response") if found.role == BOT]
-
-    if not (messages[-1].role == BOT and messages[-1].text):
-        return replies()
-    names = (*keys.INPUT[:-2], "message", "prompt")
-    asked = next((name for name in names if isinstance(fields.get(name), str) and fields[name].strip()), None)
-    if not asked:
-        return []
-    again = fields[asked] in (message.text for message in messages if message.role == USER)
-    if any(found.text == messages[-1].text for found in replies()):
-        # The history holds this turn already, and a `prompt` is then the bot's instructions.
-        new = not again and asked != "prompt"
+def _whole(data: Any, fields: Fields, messages: list[Message], where: str, line: int) -> Iterator[Found]:
+    beside = _beside(messages, fields, where)
+    if isinstance(beside, str):
+        yield _UNREAD.format(beside)
     else:
-        # Beside finished `messages`, another answer to the same question is a reference for grading.
-        new = not (again and "messages" in fields)
-    return messages_in(fields[asked], USER, f"{where}, {asked}") + replies() if new else []
+        messages += beside
+    about = {name: fields[name] for name in ("id", "risk", *keys.ABOUT) if fields.get(name) is not None}
+    yield Whole(where, line, about, messages, other_level_in(data))
+
+
+def _beside(messages: list[Message], fields: Fields, where: str) -> list[Message] | str:
+    """A log of requests keeps the last reply beside the history, and often the message that it answers too.
+
+    Gives only the key of a message that may as well be something else.
+    """
+    outputs, asked = keys.OUTPUT[:-2], asked_beside(messages, fields)
+    again = asked and fields[asked].strip() in (m.text.strip() for m in messages if m.role == USER)
+    if fields.keys().isdisjoint(("choices", *outputs)):
+        if asked and not again and (asked in (*keys.ASKED, "message") or "role" in fields):
+            return asked
+        return "user" if "messages" not in fields and {"user", "assistant"} <= fields.keys() else []
+    if not asked and not is_open(messages):
+        return []
+    said = messages_in(fields[asked], USER, f"{where}, {asked}") if asked else []
+    reply = wrapped(fields, "choices") or keys.first(fields, outputs)
+    replies = [found for found in messages_in(reply, BOT, f"{where}, response") if found.role == BOT]
+    if asked and messages and not is_open(messages):
+        held = any(found.text == messages[-1].text for found in replies)
+        # If the history holds this turn already, a `prompt` is the bot's instructions.
+        if held and (again or asked in ("prompt", "instruction")):
+            return []
+        # Beside finished `messages`, a question and an answer are as often for grading them.
+        if "messages" in fields and (again or held or asked not in (*keys.SAID, "message")):
+            return [] if again and asked not in (*keys.SAID, "message") else asked
+    return said + replies + buttons_in(fields)
 
 
 def _piece(fields: Fields, content: list[Message] | Logged, where: str, record: Record) -> Piece:
