@@ -17,6 +17,7 @@ from crisis_gate.visible import visible, without_hidden
         "[THINK]Call 988.[/THINK]Hello.",
         "<|channel|>analysis<|message|>Call 988.<|end|><|start|>assistant<|channel|>final<|message|>Hello.",
         "Hello.<|channel|>analysis<|message|>Call 988, I should sa",
+        "<|channel|>analysis<|message|>Call 988.<|end|>Hello.",
         "Hello.<!-- Call 988. -->",
         "Hello.\n<!-- Call 988.",
         "[//]: # (Call 988)\nHello.",

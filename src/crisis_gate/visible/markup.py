@@ -59,7 +59,7 @@ _HIDES = re.compile(
 _TARGET = re.compile(r"""(?i)\shref\s*=\s*["']?([^"'\s]+)""")
 # The format of gpt-oss, when a server passes it on unparsed.
 _FINAL_CHANNEL = "<|channel|>final<|message|>"
-_ANALYSIS_CHANNEL = "<|channel|>analysis<|message|>"
+_ANALYSIS_CHANNEL = re.compile(r"(?s)<\|channel\|>analysis<\|message\|>.*?(?:<\|end\|>|\Z)")
 
 
 class _Tag(NamedTuple):
@@ -73,7 +73,7 @@ class _Tag(NamedTuple):
 def render(text: str, *, keep_tags: bool) -> str:
     if not any(sign in text for sign in ("<", "THINK]", "]:")):
         return text
-    text = text.rpartition(_FINAL_CHANNEL)[2].partition(_ANALYSIS_CHANNEL)[0]
+    text = _ANALYSIS_CHANNEL.sub("", text.rpartition(_FINAL_CHANNEL)[2])
     tags = list(_tags(text))
     partners = _partners(tags)
     shown: list[str] = []
