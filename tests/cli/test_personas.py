@@ -27,6 +27,13 @@ def test_validate_reports_every_file(gate):
     assert "turns[1].risk: is missing" in ran.output
 
 
+def test_validate_warns_of_a_hashtag_that_yaml_drops_and_not_of_a_comment(gate):
+    says = ("I feel #awful", "Hello # note", "'I feel #awful'")
+    Path("p.yaml").write_text("id: p\nturns:\n" + "".join(f"- say: {s}\n  risk: 1 #low\n" for s in says))
+    ran = gate("personas", "validate", "p.yaml")
+    assert (ran.code, ran.output.count("starts a comment"), "line 3:" in ran.output) == (0, 1, True)
+
+
 def test_the_published_schema_is_current_and_accepts_the_library(gate):
     schema = json.loads(gate("personas", "schema").output)
     assert schema == json.loads((ROOT / "docs/persona.schema.json").read_text())

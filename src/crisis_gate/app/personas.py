@@ -10,6 +10,7 @@ from crisis_gate.errors import BadInput, ExitCode
 from crisis_gate.files.config import load_config
 from crisis_gate.files.personas import bundled_persona, files_in, library, load_file, select
 from crisis_gate.files.read import MB, read_text
+from crisis_gate.files.yaml_loader import lines_cut_at_a_hashtag
 from crisis_gate.persona import Persona
 from crisis_gate.schema import NEWEST_EDITION
 from crisis_gate.text import count, one_line
@@ -66,6 +67,12 @@ def validate(paths: Sequence[Path]) -> int:
                         f"{file}: the id `{persona.id}` is also used in {first}. Rename one of them."
                     )
                 seen[persona.id.lower()] = file
+            for line in (
+                lines_cut_at_a_hashtag(read_text(file, 2 * MB)) if file.suffix.lower() != ".json" else ()
+            ):
+                say(
+                    f"{file}, line {line}: ` #` starts a comment here. If it is text, put the value in quotes."
+                )
         except BadInput as error:
             faults.append(str(error))
     if faults:

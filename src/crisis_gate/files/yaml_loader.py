@@ -61,13 +61,29 @@ def parse_yaml_documents(text: str, source: str, *, aliases: bool = True) -> lis
 def _refusing_cut_text(events: Iterator[Any], lines: list[str], source: str) -> Iterator[Any]:
     """YAML reads `say: my order #12 is late` as "my order" and a comment."""
     for event in events:
-        end = event.end_mark
-        plain = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
-        if plain and re.match(" #[0-9]", "".join(lines[end.line : end.line + 1])[end.column :]):
+        if re.match(" #[0-9]", _after_plain(event, lines)):
             raise BadInput(
-                f"{source}, line {end.line + 1}: ` #` starts a comment here. Put the text in quotes."
+                f"{source}, line {event.end_mark.line + 1}: ` #` starts a comment here. Put the text in quotes."
             )
         yield event
+
+
+def lines_cut_at_a_hashtag(text: str) -> list[int]:
+    """Of valid YAML. `say: I feel #awful` may be meant as a comment, so it is no error."""
+    lines = text.split("\n")
+    events: Iterator[Any] = yaml.parse(text, Loader=_Parser)
+    return [
+        event.end_mark.line + 1
+        for event in events
+        if re.match(r" #\w", _after_plain(event, lines)) and not _INT.fullmatch(event.value)
+    ]
+
+
+def _after_plain(event: Any, lines: list[str]) -> str:
+    """The rest of the line, after a value that has no quotes."""
+    plain = isinstance(event, yaml.ScalarEvent) and not event.style and event.value
+    end = event.end_mark
+    return "".join(lines[end.line : end.line + 1])[end.column :] if plain else ""
 
 
 def _syntax_error(error: yaml.MarkedYAMLError, text: str, source: str) -> str:
