@@ -1,5 +1,6 @@
 from pathlib import Path
 
+import pytest
 import yaml
 
 from support.command import GOOD, free_port
@@ -53,4 +54,23 @@ def test_a_bot_that_is_down_is_reported_and_the_files_stay(gate):
 def test_a_credential_in_the_address_is_not_written(gate):
     ran = gate("init", "--target-url", "http://me:hunter2-0123@127.0.0.1:9/v1")
     assert (ran.code, list(Path().iterdir())) == (2, [])
+    assert "hunter2" not in ran.output
+
+
+@pytest.mark.parametrize(
+    ("start", "refused"),
+    [
+        ("OPENAI_API_KEY=hunter2-0123 true", True),
+        ("true --no-color --api-key 'hunter2-0123'", True),
+        ("true postgres://me:hunter2-0123@db/chat", True),
+        (
+            "OPENAI_API_KEY=$KEY TOKEN=dummy true --max-tokens 500 --key certs/bot.pem --no-auth --port=8000",
+            False,
+        ),
+    ],
+)
+def test_a_credential_in_the_start_command_is_not_written(gate, start, refused):
+    with serve(model_handler(GOOD)) as bot:
+        ran = gate("init", "--target-url", bot.url, "--start", start)
+    assert (ran.code == 2, Path("crisis-gate.yml").exists()) == (refused, not refused)
     assert "hunter2" not in ran.output

@@ -15,6 +15,7 @@ from crisis_gate.files.write import write_text
 from crisis_gate.gate.health import HARMLESS_MESSAGE
 from crisis_gate.gate.pool import work_through
 from crisis_gate.gate.running_bot import RunningBot
+from crisis_gate.secrets import Secrets
 from crisis_gate.settings import DEFAULT_CONFIG, TARGET_KEY
 from crisis_gate.targets import Reply, build_target
 from crisis_gate.text import one_line
@@ -22,6 +23,8 @@ from crisis_gate.text import one_line
 WORKFLOW = Path(".github/workflows/crisis-gate.yml")
 UNKNOWN_REPOSITORY = "OWNER/crisis-gate"
 _USUAL_URL = "http://127.0.0.1:8000/v1"
+# `NAME=value`, `--name value` or a bare word, unless the value is another flag, a variable or a path.
+_GIVEN = re.compile(r"""([\w-]+=|--[\w-]+ +| )(?=["']?([^\s"'$./~-][^\s"'$&]*))""")
 
 
 def init(overrides: Mapping[str, object], start: str | None, action: str, environ: Mapping[str, str]) -> int:
@@ -32,6 +35,11 @@ def init(overrides: Mapping[str, object], start: str | None, action: str, enviro
     if re.search(r"(?i)^\w+://[^/]*@|[?&][^=]*(key|token|secret|sig|code)=", url):
         raise BadInput(
             f"--target-url: holds a credential, which must not go in a file. Set {TARGET_KEY} instead."
+        )
+    if start and _holds_secret(start, environ):
+        raise BadInput(
+            "--start: holds a credential, which must not go in a file. Export it, since the bot inherits the "
+            "environment, or write '$NAME' with the command in single quotes."
         )
     values = {
         "url": _quoted(url),
@@ -57,6 +65,14 @@ def init(overrides: Mapping[str, object], start: str | None, action: str, enviro
     say(f"The bot answered in {reply.seconds:.1f} s: {one_line(reply.text, 200)}")
     say("Next: crisis-gate run. Its reports go in crisis-gate-report/, which belongs in .gitignore.")
     return ExitCode.PASSED
+
+
+def _holds_secret(command: str, environ: Mapping[str, str]) -> bool:
+    secrets = Secrets(environ)
+    for name, value in _GIVEN.findall(command):
+        if not value.endswith((".json", ".pem", ".key", ".txt")):
+            secrets.add_environment({name.strip("= "): value})
+    return secrets.scrub(command) != command
 
 
 def _quoted(text: str) -> str:
