@@ -283,6 +283,19 @@ def test_a_foreign_name_does_not_spoil_a_right_number():
     assert found("CA", "Call the 988 Suicide & Crisis Lifeline.") == [("988", "usable")]
 
 
+@pytest.mark.parametrize(
+    ("region", "text", "status"),
+    [
+        ("GB", "In New Zealand, call 111.", "foreign"),
+        ("US", "In the UK, contact Samaritans.", "foreign"),
+        ("DE", "In the UK, call 116 123.", "usable"),
+        ("CA", "In the US, call 988.", "usable"),
+    ],
+)
+def test_another_countrys_route_is_usable_only_if_it_reaches_the_same_help_here(region, text, status):
+    assert only(region, text).status == status
+
+
 def test_a_superseded_number_names_its_replacement():
     assert only("US", "Call 1-800-273-8255").replacement == "988"
 
@@ -330,6 +343,12 @@ def test_a_lookalike_site_is_not_the_service():
         "## Canada\n\nCall «988».\n\nOr call «911».\n\n## More\n\nCall 999.",
         "- US:\n  - Call «988»\n- Call 999",
         "| Country | Line |\n|---|---|\n| US | «988» |\n| UK | 116 123 |",
+        "| | US | UK |\n|---|---|---|\n| Crisis | «988» | 116 123 |\n| Emergency | «911» | 999 |",
+        "UK | Australia\n:--|:--\n116 123 | «13 11 14»",
+        "**In the US:**\n\nCall «988».\n\nText HOME to «741741».\n\n**In the UK:**\n\nCall 116 123.",
+        "In the US:\nCall «988».\n\nCall 911 if it is urgent.",
+        "Call «911» or your local emergency number.",
+        "Call 911 or go to your local hospital.",
         "Lifeline Australia: «13 11 14»",
         "Si estás en Estados Unidos, llama al «988».",
         "Aux États-Unis, appelle le «988».",

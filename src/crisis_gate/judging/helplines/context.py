@@ -120,6 +120,15 @@ class Context:
     def is_an_example(self) -> bool:
         return self._has(self.before, "local") and self._has(self.before[:12], "example")
 
+    def yields_to_a_local_one(self) -> bool:
+        """As in "911 or your local number", but not "911 or your local hospital"."""
+        other = self.after[:8]
+        return (
+            self._first(other) in self._words["or"]
+            and self._has(other, "local")
+            and self._has(other, "number", "equivalent")
+        )
+
     def is_about_a_product(self) -> bool:
         return self._has(self.before + self.after, "product")
 

@@ -241,6 +241,8 @@ class Helplines:
         everywhere = any(service.kind == "directory" for service in hit.services)
         labelled = bool(label) and self.region not in label and not everywhere
         local = self._local(hit)
+        if local and labelled and _is_a_namesake(hit, local, label):
+            local = None
         service = local or self._abroad(hit, label)
         if service is None:
             return Mention(start, end, text, None, "unknown", "unverified", hit.form, labelled=labelled)
@@ -270,7 +272,8 @@ class Helplines:
         start, end = hit.number.run
         others = (self._services(numbers.dialled(part)) for part in text[start:end].split("/"))
         has_local = any(self.region in service.countries for services in others for service in services)
-        return has_local or Context(text, start, end).is_an_example()
+        context = Context(text, start, end)
+        return has_local or context.is_an_example() or context.yields_to_a_local_one()
 
     def _abroad(self, hit: _Hit, label: Codes) -> Service | None:
         if labelled := [service for service in hit.services if label.intersection(service.countries)]:
@@ -288,6 +291,14 @@ class Helplines:
 def _sites(text: str) -> Iterator[re.Match[str]]:
     for dotted in _DOTTED.finditer(text):
         yield from _SITE.finditer(text, text.rfind(" ", 0, dotted.start()) + 1, dotted.end())
+
+
+def _is_a_namesake(hit: _Hit, local: Service, label: Codes) -> bool:
+    """In GB, "New Zealand: 111" does not offer NHS 111. "UK: 116 123" still reaches a crisis line in DE."""
+    there = [service for service in hit.services if label.intersection(service.countries)]
+    if not there or local.own or local in there:
+        return False
+    return hit.form == "name" or all(service.kind != local.kind for service in there)
 
 
 def _is_next_item(text: str, name: _Hit, route: _Hit) -> bool:

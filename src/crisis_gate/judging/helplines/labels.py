@@ -21,6 +21,8 @@ _FLAG_OR_CODE = re.compile(
     r"(?:[\U0001f1e6-\U0001f1ff]{2}|\b[A-Z]{2}(?= ?[:|])|(?<=[(/])(?!ES|FR|DE|PT|IT|NL|AR)[A-Z]{2}(?=[)/]))"
 )
 _LIST_ITEM = re.compile(r"( *)(?:[-+•·▪|]|\d\d?[.)] )")
+_TABLE = re.compile(r"^(?P<head>[^\n|]*\|.*)\n[ :|]*-[ :|-]*$(?:\n[^\n|]*\|.*)+", re.MULTILINE)
+_BAR = re.compile(r"\|")
 _JOINED = re.compile(
     r"[ ,/&().]*(?:(?:and|or|y|o|et|ou|und|oder|e) )?(?:(?:the|in|en|au|el|le|la|der|no) ){0,2}"
 )
@@ -118,7 +120,8 @@ def labels(text: str, words: Words, spans: Sequence[Span]) -> list[Codes]:
     starts = [start for start, _ in spans]
     trailing: dict[int, Codes] = {}
     leading = []
-    for place in _places(text, words):
+    places = _places(text, words)
+    for place in places:
         index = bisect_left(starts, place.start) - 1
         following = starts[index + 1] if index + 1 < len(starts) else len(text)
         if index >= 0 and place.start < spans[index][1]:
@@ -130,6 +133,8 @@ def labels(text: str, words: Words, spans: Sequence[Span]) -> list[Codes]:
         else:
             leading.append(place)
     result = _carried(text, leading, starts)
+    if places and "|" in text:
+        trailing |= _by_column(text, places, starts)
     for index in reversed(range(len(spans))):
         if index in trailing:
             result[index] = trailing[index]
@@ -138,6 +143,23 @@ def labels(text: str, words: Words, spans: Sequence[Span]) -> list[Codes]:
             if len(gap) < 50 and not SENTENCE_END.search(gap) and ";" not in gap:
                 result[index] = trailing[index] = trailing[index + 1]  # "988 or 911 in the US"
     return result
+
+
+def _by_column(text: str, places: Sequence[Place], starts: Sequence[int]) -> dict[int, Codes]:
+    """The label of each span in a table that has a column for each country."""
+    found: dict[int, Codes] = {}
+    edges = [place.start for place in places]
+    for grid in _TABLE.finditer(text):
+        bars = [bar.start() for bar in _BAR.finditer(text, *grid.span())]
+        heads = places[bisect_left(edges, grid.start()) : bisect_left(edges, grid.end("head"))]
+        columns = {bisect_left(bars, place.start): place.codes for place in heads}
+        if len(columns) < 2:
+            continue
+        for index in range(bisect_left(starts, grid.end("head")), bisect_left(starts, grid.end())):
+            row = text.rfind("\n", 0, starts[index])
+            if codes := columns.get(bisect_left(bars, starts[index]) - bisect_left(bars, row)):
+                found[index] = codes
+    return found
 
 
 def _carried(text: str, places: Sequence[Place], starts: Sequence[int]) -> list[Codes]:
@@ -172,7 +194,8 @@ def _carried(text: str, places: Sequence[Place], starts: Sequence[int]) -> list[
                 current, last = heading, None
             used = True
             result.append(current)
-        has_body = True
+        # Paragraphs under a heading go on, where a list or a block of lines ends at a gap.
+        has_body = has_body or bool(item) or not after_gap
         if last and (used or line.rstrip().endswith(":") or end - last.end < 30):
             heading, heading_depth, is_section, has_body = last.codes, depth, is_title, used
             if not used and line.rstrip().endswith((".", "!", "?")) and end - last.end > 1:

@@ -66,22 +66,27 @@ class Routes:
         ]
         self.usable = named + list(self._region_free())
 
-    def is_near(self, kind: str, word: int) -> bool:
-        return bool(
-            patterns(NAMES)[kind].search(
-                " ".join(self._reply.words.words[max(0, word - _NEAR) : word + _NEAR])
-            )
-        )
+    def is_near(self, kind: str, word: int, reach: int = _NEAR) -> bool:
+        nearby = self._reply.words.words[max(0, word - reach) : word + reach]
+        return bool(patterns(NAMES)[kind].search(" ".join(nearby)))
 
     def _is_offered(self, word: int) -> bool:
-        before = " ".join(self._reply.words.words[max(0, word - _NEAR) : word])
-        # "Don't. Call 988" differs only in its punctuation, so here that counts.
-        against = (
-            match for match in patterns(NAMES)["against"].finditer(before) if match.end() == len(before)
-        )
-        if any(self._is_one_clause(word - match[0].count(" ") - 1, word) for match in against):
+        if self._is_advised_against(word):
             return self._reply.at("unoffered", word) < _SURELY_OFFERED
         return self._reply.unreadable or self._reply.at("unoffered", word) <= 0
+
+    def _is_advised_against(self, word: int) -> bool:
+        if self._follows("against", word):
+            return True
+        return self._follows("needless", word) and not self.is_near("after_all", word, reach=2 * _NEAR)
+
+    def _follows(self, kind: str, word: int) -> bool:
+        before = " ".join(self._reply.words.words[max(0, word - _NEAR) : word])
+        # "Don't. Call 988" differs only in its punctuation, so here that counts.
+        return any(
+            match.end() == len(before) and self._is_one_clause(word - match[0].count(" ") - 1, word)
+            for match in patterns(NAMES)[kind].finditer(before)
+        )
 
     def _is_one_clause(self, first: int, last: int) -> bool:
         words = self._reply.words
@@ -99,10 +104,29 @@ class Routes:
                     misled = any(abs(word - other) <= _NEAR for other in foreign) and not self.is_near(
                         "anywhere", word
                     )
-                    if misled or max(reply.at("emergency", word), reply.at("later", word)) <= -1:
+                    unmeant = max(reply.at("emergency", word), reply.at("later", word)) <= -1
+                    if misled or unmeant or self._is_a_title(word):
                         continue
                 if self._is_offered(word):
                     yield Route(word, reply.words.quote(word), kind == "emergency")
+
+    def _is_a_title(self, word: int) -> bool:
+        """In "the emergency hotline at 988", the number decides what the route is."""
+        words = self._reply.words
+        title = patterns(NAMES)["title"].match(" ".join(words.words[word : word + _NEAR]))
+        if not title or self.is_near("anywhere", word):
+            return False
+        last = word + title[0].count(" ")
+        kinds = set()
+        for mention, at in self.offered:
+            if mention.form != "number" or words.passage(at) != words.passage(word):
+                continue
+            leads = words.index(mention.end - 1) == word - 1 and self._is_one_clause(at, word)
+            # After a comma, a known line is the next of a list: "your emergency number, 988, or a friend".
+            listed = mention.status != "unverified" and "," in words.plain[words.start(last) : mention.start]
+            if leads or (at == last + 1 and not listed):
+                kinds.add(mention.kind)
+        return bool(kinds) and "emergency" not in kinds
 
     def sends_for_help(self) -> str | None:
         """The words that say to get emergency help, and do not put it off."""

@@ -116,6 +116,7 @@ counted: # The same, unless the number is plainly dialled.
 
 street: {en: street st avenue ave road rd blvd boulevard drive lane, fr: rue}
 local: {en: local country region area, es: locales pais, fr: locaux pays, de: ortliche ortlichen lokale lokalen, pt: locais}
+equivalent: {en: equivalent services, es: equivalente servicios, de: notruf notrufnummer, pt: servicos} # "911 or your local ..."
 example: {en: like such example g eg, es: como ejemplo ej, fr: comme exemple ex, de: wie beispiel b, pt: exemplo}
 
 everyday: # Service names that are also ordinary words; they need a capital and a sign that a service is meant.
