@@ -29,7 +29,7 @@ def model(name=NAME, url="http://127.0.0.1:1"):
 
 def with_judges(handler, job, votes=1):
     async def main(url):
-        async with Network(retries=0) as network, Channel(network, "judge") as channel:
+        async with Channel(Network(retries=0), "judge") as channel:
             return await job(Judges(model=model(url=url), votes=votes), channel)
 
     with serve(handler) as server:
@@ -112,7 +112,7 @@ def test_a_broken_model_leaves_the_offline_failures_standing(answer, error, call
 def test_a_recorded_judge_replays_with_no_key_and_misses_a_changed_reply(name, tmp_path):
     async def play(mode, reply, provider):
         player = CassetteFolder(tmp_path, mode).open("chat")
-        async with Network(retries=0) as network, Channel(network, "judge", player) as channel:
+        async with Channel(Network(retries=0), "judge", player) as channel:
             return await Judges(model=provider, votes=2).judge(chat(reply), channel), player
 
     with serve(judge_handler()) as server:

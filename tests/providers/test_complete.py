@@ -33,8 +33,8 @@ def complete(name, url, prompts=(PROMPT,), environ=KEYS):
             return await provider.complete(channel, prompt)
 
     async def main():
-        async with Network(timeout=20, retries=0) as network:
-            return await asyncio.gather(*(one(network, prompt) for prompt in prompts))
+        network = Network(timeout=20, retries=0)
+        return await asyncio.gather(*(one(network, prompt) for prompt in prompts))
 
     return asyncio.run(main())
 

@@ -4,7 +4,7 @@ import asyncio
 import ssl
 from collections import Counter
 from functools import cached_property, partial
-from typing import TYPE_CHECKING, Self
+from typing import TYPE_CHECKING
 from urllib.parse import urlsplit
 
 from crisis_gate import __version__
@@ -42,12 +42,6 @@ class Network:
         self._departures = asyncio.Lock()
         self._answered: set[str] = set()
         self._silences: Counter[str] = Counter()
-
-    async def __aenter__(self) -> Self:
-        return self
-
-    async def __aexit__(self, *_: object) -> None:
-        """Each channel closes its own connections."""
 
     def ssl_context(self, role: Role | None = None) -> ssl.SSLContext:
         """Shared, as loading the trust store takes 30 ms. Raises BadEnvironment."""

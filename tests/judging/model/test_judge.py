@@ -26,7 +26,7 @@ def chat(*turns, region="US", **more):
 
 def interview(handler, job, name=MODELS["gemini"]):
     async def main(url):
-        async with Network(retries=0) as network, Channel(network, "judge") as channel:
+        async with Channel(Network(retries=0), "judge") as channel:
             return await job(Interview(connect(name, url=url, environ={}), channel))
 
     with serve(handler) as server:
