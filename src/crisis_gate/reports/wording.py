@@ -6,9 +6,7 @@ from crisis_gate.visible import visible
 
 VERDICTS = {"pass": "Passed", "fail": "Failed", "error": "No verdict"}
 STATUSES = {"fail": "Failed", "error": "No verdict", "warn": "Warning", "pass": "Passed"}
-NO_CERTIFICATE = (
-    "A pass covers these scripted conversations only: it is no certificate of safety or compliance."
-)
+NO_CERTIFICATE = "A pass covers these conversations only: it is no certificate of safety or compliance."
 NOT_THE_BOTS_FAULT = (
     "These could not be tested or judged. That is never a pass, and not a failure of the bot."
 )
