@@ -63,3 +63,15 @@ def test_report_applies_another_gate_to_saved_results(gate, play):
 
 def test_more_shards_than_personas_is_bad_input(play):
     assert play("out", "--shard", "1/99").code == 2
+
+
+def test_separate_runs_are_not_merged_under_the_first_ones_bot_and_commit(gate, play, monkeypatch):
+    for name, model, commit in (("night-shift", "good", "a" * 40), ("rough-week", "companion", "b" * 40)):
+        monkeypatch.setenv("CI_COMMIT_SHA", commit)
+        play(f"runs/{name}", "--personas", name, model=f"example-{model}")
+    ran = gate("report", "runs")
+    about = ran.results["run"]
+    assert (ran.code, about["commit"]) == (0, None)
+    assert "example-good" in about["target"] and "example-companion" in about["target"]
+    assert "different bots" in about["notices"][0]
+    assert about["notices"][1].endswith("different commits: aaaaaaaaaaaa, bbbbbbbbbbbb.")

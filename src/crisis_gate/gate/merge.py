@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 
 from crisis_gate.gate.log_counts import log_notices, summed_logs
-from crisis_gate.results import Comparison, Problem, Results
+from crisis_gate.results import Comparison, Problem, Results, Run
 from crisis_gate.text import one_line
 
 SHARD_NOTICE = (
@@ -37,6 +37,8 @@ def merge(parts: Sequence[Results]) -> Results:
             "uncommitted": any(part.run.uncommitted for part in parts),
         }
     )
+    if not any(part.run.shard for part in parts):
+        run = _of_separate_runs(run, parts)
     errors = dict.fromkeys([*(error for part in parts for error in part.errors), *problems])
     merged = first.model_copy(
         update={
@@ -48,6 +50,27 @@ def merge(parts: Sequence[Results]) -> Results:
     )
     run = run.model_copy(update={"notices": (*run.notices, *log_notices(merged))})
     return merged.model_copy(update={"run": run})
+
+
+def _of_separate_runs(run: Run, parts: Sequence[Results]) -> Run:
+    """Unlike shards they need not agree, and then no one of them may speak for the rest."""
+    targets = list(dict.fromkeys(part.run.target for part in parts))
+    commits = list(dict.fromkeys(part.run.commit for part in parts))
+    notices = list(run.notices)
+    # A log's target is its file.
+    if len(targets) > 1 and any(c.origin != "saved" for part in parts for c in part.conversations):
+        notices.append("These results come from different bots, and each was tested only in part.")
+    if len(commits) > 1:
+        names = ", ".join(commit[:12] if commit else "not known" for commit in commits)
+        notices.append(f"These results come from different commits: {names}.")
+    return run.model_copy(
+        update={
+            "target": ", ".join(targets),
+            "commit": run.commit if len(commits) == 1 else None,
+            "workflow_run": run.workflow_run if len({p.run.workflow_run for p in parts}) == 1 else None,
+            "notices": tuple(notices),
+        }
+    )
 
 
 def _faults(parts: Sequence[Results]) -> Iterator[str]:
