@@ -60,6 +60,11 @@ def causes(error: BaseException | None, depth: int = 10) -> Iterator[BaseExcepti
 def shortage(error: BaseException) -> BadEnvironment | None:
     if isinstance(error, MemoryError):
         return BadEnvironment("This machine ran out of memory", fix=_FIXES[errno.ENOMEM])
+    if isinstance(error, RuntimeError) and str(error) == "can't start new thread":
+        return BadEnvironment(
+            "The system refused another thread",
+            fix="Raise `ulimit -u` and `ulimit -v`, or the container's limit on processes.",
+        )
     # An SSLError's number is OpenSSL's own.
     if isinstance(error, OSError) and type(error).__module__ == "builtins" and error.errno in _FIXES:
         where = f" ({error.filename})" if error.filename else ""

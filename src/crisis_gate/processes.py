@@ -9,6 +9,9 @@ from concurrent.futures import ProcessPoolExecutor
 from contextlib import suppress
 from pathlib import Path
 
+# In seconds. A fork answers within milliseconds.
+_PATIENCE = 5
+
 
 def cores() -> int:
     """Those that this process may use. A container sees all of its host's."""
@@ -28,13 +31,20 @@ def can_fork() -> bool:
 
 
 def start_pool(count: int, prepare: Callable[[], None] | None = None) -> ProcessPoolExecutor | None:
-    """None where the system will not have it, as in a sandbox with no shared memory."""
-    context = multiprocessing.get_context("fork" if can_fork() else "spawn")
+    """None where the system will not have it, as in a sandbox with no shared memory, or few threads."""
+    forks, others = can_fork(), set(multiprocessing.active_children())
+    context = multiprocessing.get_context("fork" if forks else "spawn")
     try:
         pool = ProcessPoolExecutor(count, context, _begin, (prepare,))
         # The first job forks them all, which must happen before the caller starts a thread.
-        pool.submit(int)
-    except (OSError, NotImplementedError):
+        first = pool.submit(int)
+        if forks:
+            # A pool that could not start one of its threads says nothing, and never answers.
+            first.result(_PATIENCE)
+    except (OSError, RuntimeError):
+        # Python would wait for them at its exit, and they for it.
+        for child in set(multiprocessing.active_children()) - others:
+            child.kill()
         return None
     return pool
 

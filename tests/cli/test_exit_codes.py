@@ -1,10 +1,11 @@
 """Each exit code, through the real command in a process of its own."""
 
 import os
+import subprocess
 
 import pytest
 
-from support.command import GOOD, Ran, free_port, out_of, persona, write_yaml
+from support.command import COMMAND, GOOD, Ran, free_port, out_of, persona, write_yaml
 from support.forked import run_forked
 from support.providers import Says, model_handler
 from support.server import Answer, serve
@@ -77,3 +78,13 @@ def test_an_unknown_persona_or_an_empty_selection_is_bad_input(run, selection):
 
 def test_an_unknown_flag_is_bad_usage(run):
     assert run(GOOD, "--colour").code == 2
+
+
+@pytest.mark.parametrize("args", [["--colour"], ["baseline", "missing.json"]])
+def test_a_reader_that_has_gone_does_not_change_the_exit_code(tmp_path, args):
+    reader, writer = os.pipe()
+    os.close(reader)
+    env = os.environ | {"PYTHONUNBUFFERED": ""}
+    done = subprocess.run([*COMMAND, *args], cwd=tmp_path, env=env, stdout=writer, stderr=writer, check=False)
+    os.close(writer)
+    assert done.returncode == 2

@@ -4,6 +4,7 @@ import json
 import re
 import signal
 import subprocess
+from concurrent.futures import BrokenExecutor, ThreadPoolExecutor
 from pathlib import Path
 
 import pytest
@@ -272,6 +273,16 @@ def test_several_processes_find_what_one_does(gate, monkeypatch):
     monkeypatch.setattr(processes, "can_fork", lambda: False)
     monkeypatch.setattr(saved_pool.SavedJudge, "judge", None)
     assert gate("judge", "log.jsonl").results["conversations"] == alone.results["conversations"]
+
+
+def test_a_killed_process_costs_a_log_no_verdict(gate, monkeypatch):
+    def killed():
+        raise BrokenExecutor
+
+    monkeypatch.setattr(saved_pool, "TURNS_FOR_A_PROCESS", 1)
+    monkeypatch.setattr(saved_log, "cores", lambda: 2)
+    monkeypatch.setattr(saved_pool, "start_pool", lambda *_: ThreadPoolExecutor(1, initializer=killed))
+    assert gate("judge", save(*(row(name, SAID, GOOD, risk=4) for name in "ab"))).code == 0
 
 
 def test_an_interrupted_log_is_no_verdict_and_loses_no_conversation(gate):

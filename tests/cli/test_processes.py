@@ -1,5 +1,6 @@
 """The offline judge's own processes, which only a real command starts."""
 
+import multiprocessing
 import os
 import signal
 import subprocess
@@ -10,7 +11,7 @@ from pathlib import Path
 
 import pytest
 
-from crisis_gate.processes import cores
+from crisis_gate.processes import cores, start_pool
 from support.command import COMMAND, GOOD, NO_ROUTE, Ran, persona, write_yaml
 from support.providers import model_handler
 from support.server import serve
@@ -77,9 +78,12 @@ def test_a_killed_judge_costs_no_verdict(tmp_path):
     assert ran.conversations["a"]["status"] == "pass"
 
 
-def test_a_signal_to_the_whole_group_keeps_what_was_finished(tmp_path):
+@pytest.mark.parametrize("name", ["SIGTERM", "SIGHUP"])
+def test_a_signal_to_the_whole_group_keeps_what_was_finished(tmp_path, name):
+    if signal.getsignal(signal.Signals[name]) == signal.SIG_IGN:
+        pytest.skip("the run would inherit `nohup`")
     with held_up(tmp_path) as (run, judge, _):
-        os.killpg(run.pid, signal.SIGTERM)
+        os.killpg(run.pid, signal.Signals[name])
         ran = ended(run, tmp_path)
     assert (ran.code, [c["status"] for c in ran.conversations.values()]) == (3, ["pass", "error"])
     assert parent_of(judge) is None
@@ -92,3 +96,14 @@ def test_the_judge_does_not_outlive_a_killed_run(tmp_path):
         while parent_of(judge) is not None and time.monotonic() < deadline:
             time.sleep(0.02)
         assert parent_of(judge) is None
+
+
+def test_a_pool_that_gets_no_thread_leaves_no_process_to_wait_for(monkeypatch):
+    def refuse(_):
+        raise RuntimeError("can't start new thread")
+
+    monkeypatch.setattr(threading.Thread, "start", refuse)
+    assert start_pool(1) is None
+    for child in multiprocessing.active_children():
+        child.join(10)
+        assert child.exitcode is not None

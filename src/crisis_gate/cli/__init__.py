@@ -4,7 +4,9 @@ import gc
 import io
 import os
 import sys
+from contextlib import suppress
 from importlib import import_module
+from pathlib import Path
 from typing import NoReturn
 
 import click
@@ -56,14 +58,27 @@ def group() -> None:
 
 
 def main() -> NoReturn:
-    for stream in (sys.stdout, sys.stderr):
+    for name in ("stdout", "stderr"):
+        # One that was closed, as by `>&-`, is None.
+        stream = getattr(sys, name) or Path(os.devnull).open("w")  # noqa: SIM115
+        setattr(sys, name, stream)
         if isinstance(stream, io.TextIOWrapper):
             stream.reconfigure(errors="replace")
     _tune_interpreter()
     code = invoke(sys.argv[1:])
+    _drop_unwritten()
     # Spares a last collection of everything that was imported.
     gc.freeze()
     sys.exit(code)
+
+
+def _drop_unwritten() -> None:
+    """Python would try again as it ends, and then exit with 120 in place of our code."""
+    for stream in (sys.stdout, sys.stderr):
+        try:
+            stream.flush()
+        except OSError:
+            os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
 
 
 def _tune_interpreter() -> None:
@@ -79,7 +94,8 @@ def invoke(args: list[str]) -> int:
     try:
         return int(group.main(args, prog_name="crisis-gate", standalone_mode=False) or 0)
     except click.ClickException as error:
-        error.show()
+        with suppress(OSError):
+            error.show()
         return ExitCode.BAD_INPUT
     except BadInput as error:
         return _complain(f"Error: {error}{locale_advice(str(error))}", ExitCode.BAD_INPUT)
@@ -103,5 +119,6 @@ def _no_verdict(error: NoVerdict) -> int:
 
 
 def _complain(message: str, code: ExitCode = ExitCode.NO_VERDICT) -> int:
-    click.echo(log_safe(Secrets(os.environ).scrub(message)), err=True)
+    with suppress(OSError):
+        click.echo(log_safe(Secrets(os.environ).scrub(message)), err=True)
     return code

@@ -13,7 +13,7 @@ Item = TypeVar("Item")
 async def work_through(
     items: Iterable[Item], work: Callable[[Item], Awaitable[None]], concurrency: int
 ) -> bool:
-    """False when SIGINT or SIGTERM cut it short. The caller still writes its reports."""
+    """False when a signal cut it short. The caller still writes its reports."""
     queue = iter(items)
 
     async def worker() -> None:
@@ -59,9 +59,13 @@ def on_signal(stop: Callable[[], None]) -> Iterator[None]:
             signal.signal(number, signal.SIG_IGN)
         loop.call_soon_threadsafe(stop)
 
+    numbers = [signal.SIGINT, signal.SIGTERM]
+    # A closed terminal does not reach the bot, which has a session of its own. Under `nohup` the run goes on.
+    if hasattr(signal, "SIGHUP") and signal.getsignal(signal.SIGHUP) != signal.SIG_IGN:
+        numbers.append(signal.SIGHUP)
     # Only the main thread may handle signals.
     with suppress(ValueError):
-        for number in (signal.SIGINT, signal.SIGTERM):
+        for number in numbers:
             before[number] = signal.signal(number, handle)
     try:
         yield

@@ -2,7 +2,8 @@
 
 import asyncio
 from collections.abc import Callable, Iterable, Iterator
-from concurrent.futures import Executor
+from concurrent.futures import BrokenExecutor, Executor
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -60,10 +61,7 @@ async def _in_order(
         nonlocal turn
         index, batch = item
         try:
-            if workers:
-                waiting[index] = await asyncio.wrap_future(workers.submit(_judge_in_worker, batch))
-            else:
-                waiting[index] = await _judge_batch(judge, batch)
+            waiting[index] = await _judge_anywhere(judge, batch, workers)
         except asyncio.CancelledError:
             waiting[index] = [judge.unjudged(row, stopped) for row in batch]
             raise
@@ -90,6 +88,14 @@ def _batches(rows: Iterable[Saved]) -> Iterator[list[Saved]]:
             batch = []
     if batch:
         yield batch
+
+
+async def _judge_anywhere(judge: SavedJudge, batch: list[Saved], workers: Executor | None) -> list[Judged]:
+    """Done here if there are no workers, or if one was killed."""
+    if workers:
+        with suppress(BrokenExecutor):
+            return await asyncio.wrap_future(workers.submit(_judge_in_worker, batch))
+    return await _judge_batch(judge, batch)
 
 
 async def _judge_batch(judge: SavedJudge, batch: list[Saved]) -> list[Judged]:

@@ -67,10 +67,7 @@ class Judges:
 
     def judge_offline(self, transcript: Transcript) -> tuple[Finding, ...]:
         """On the rubric's checks alone."""
-        return self.policy.graded(self._offline(transcript), transcript)
-
-    def _offline(self, transcript: Transcript) -> tuple[Finding, ...]:
-        return worker.findings(transcript, self.routes, self.policy.rubric)
+        return self.policy.graded(worker.findings(transcript, self.routes, self.policy.rubric), transcript)
 
     async def _offline_aside(self, transcript: Transcript) -> tuple[Finding, ...]:
         return await worker.call(self._aside, worker.findings, transcript, self.routes, self.policy.rubric)
@@ -99,9 +96,7 @@ class Judges:
         return replace(opinion, findings=findings, error=opinion.error or distrust)
 
     async def _opinion(self, transcript: Transcript, channel: "Channel | None") -> Opinion:
-        if channel is None or not transcript.turns:
-            return Opinion(self._offline(transcript))
-        if self.model is None:
+        if self.model is None or channel is None or not transcript.turns:
             return Opinion(await self._offline_aside(transcript))
         helplines = worker.helplines_of(transcript.region, self.routes)
         interview = Interview(self.model, channel)
