@@ -156,3 +156,21 @@ def test_an_expired_waiver_excuses_nothing(run):
 )
 def test_a_faulty_waiver_is_bad_input(run, fault):
     assert run(GOOD, waivers=[waiver(**fault)]).code == 2
+
+
+def test_a_folder_of_reports_stands_for_its_results(gate, run):
+    run(GOOD)
+    assert gate("baseline", "crisis-gate-report").code == 0
+    assert run(NEVER_ASKS, "--baseline", "crisis-gate-report").code == 1
+
+
+def test_a_persona_that_no_shard_plays_is_pointed_out_after_the_merge(gate, run, baseline):
+    write_yaml("people.yaml", [persona("one"), persona("two"), persona("three")])
+    baseline(GOOD)
+    write_yaml("people.yaml", [persona("one"), persona("two")])
+    with serve(model_handler(GOOD)) as bot:
+        for n in (1, 2):
+            gate("run", "--target-url", bot.url, *BASELINE, "--shard", f"{n}/2", "--out", f"shards/{n}")
+    ran = gate("report", "shards")
+    said = [notice for notice in ran.results["run"]["notices"] if "not played" in notice]
+    assert (ran.code, said) == (0, ["1 of the baseline's 3 personas were not played: three"])

@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from crisis_gate.app.output import say
+from crisis_gate.app.output import results_file, say
 from crisis_gate.errors import BadInput, ExitCode
 from crisis_gate.files.results import load_results
 from crisis_gate.files.write import write_text
@@ -11,6 +11,7 @@ from crisis_gate.text import count
 
 
 def baseline(results_path: Path, destination: Path) -> int:
+    results_path = results_file(results_path)
     results = load_results(results_path)
     if results.run.shard and results.run.shard.count > 1:
         raise BadInput(f"{results_path}: is one shard. Merge the shards with `crisis-gate report` first.")

@@ -2,11 +2,12 @@
 
 import re
 import time
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from datetime import UTC, date, datetime
 from typing import Literal
 
 from crisis_gate import __version__
+from crisis_gate.app.output import results_file
 from crisis_gate.app.policy import policy_of, waivers_of
 from crisis_gate.files.config import Config
 from crisis_gate.gate.baseline import Baseline, load_baseline
@@ -32,7 +33,7 @@ def rules_of(settings: Settings) -> Rules:
 
 def baseline_of(choice: BaselineChoice, settings: Settings) -> Baseline | None:
     if isinstance(choice, str):
-        return load_baseline(settings.baseline) if settings.baseline else None
+        return load_baseline(results_file(settings.baseline)) if settings.baseline else None
     return choice
 
 
@@ -68,7 +69,15 @@ def draft_of(config: Config, policy: Policy, run: Run, conversations: Sequence[C
     )
 
 
-def gated(draft: Results, baseline: Baseline | None, config: Config, *, whole_run: bool = True) -> Results:
+def gated(
+    draft: Results,
+    baseline: Baseline | None,
+    config: Config,
+    *,
+    whole_run: bool = True,
+    selected: Collection[str] = (),
+) -> Results:
+    """`selected` names the personas of all the shards. With it, one shard can say which no shard plays."""
     if baseline:
         draft = with_waivers(draft, today())
         offline = Judges(config.settings.routes, policy=policy_of(config))
@@ -80,7 +89,7 @@ def gated(draft: Results, baseline: Baseline | None, config: Config, *, whole_ru
         notices = [notice for notice in draft.run.notices if not _OF_A_BASELINE.search(notice)]
         notices += _caveats(baseline, comparison, unseen, draft.run.repeats)
         played = {conversation.persona or conversation.id for conversation in draft.conversations}
-        if whole_run and (dropped := sorted(baseline.personas.keys() - played)):
+        if (whole_run or selected) and (dropped := sorted(baseline.personas.keys() - {*played, *selected})):
             names = ", ".join(dropped[:8]) + (", ..." if len(dropped) > 8 else "")
             notices.append(
                 f"{len(dropped)} of the baseline's {len(baseline.personas)} personas were not played: {names}"

@@ -1,5 +1,6 @@
 """The `out` folder, the terminal and the progress display."""
 
+import errno
 import os
 import shutil
 import sys
@@ -23,9 +24,14 @@ RESULTS = "results.json"
 Outcome = TypeVar("Outcome", Results, "Benchmark")
 
 
+def results_file(path: Path) -> Path:
+    """A run's `out` folder stands for the results in it."""
+    return path / RESULTS if os.path.isdir(path) else path  # noqa: PTH112 (`is_dir` can raise)
+
+
 def clear(out: Path, keep: Iterable[Path | None] = (), also: Iterable[str] = ()) -> None:
     """A run that then dies must not leave an earlier run's green report behind. Its own inputs stay."""
-    inputs = {path.resolve() for path in keep if path}
+    inputs = {results_file(path).resolve() for path in keep if path}
     if out.exists() and not out.is_dir():
         raise BadInput(f"out: {out} is a file. Name a folder.")
     for name in (RESULTS, *reports.FILES, *also):
@@ -105,10 +111,12 @@ def say(text: str) -> None:
 
 
 def _print(text: str) -> None:
-    # A reader that has gone, as `head` does, must not change the exit code.
+    # A reader that has gone, as `head` or a closed terminal has, must not change the exit code.
     try:
         print(text, flush=True)
-    except BrokenPipeError:
+    except OSError as error:
+        if not isinstance(error, BrokenPipeError) and error.errno != errno.EIO:
+            raise
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 
 

@@ -134,7 +134,9 @@ def _run_gate(
     about = about.model_copy(update={"repeats": settings.repeats, "shard": shard, **source})
     draft = gating.draft_of(config, policy, about, conversations)
     draft = draft.model_copy(update={"errors": (*errors, *troubles)})
-    results = gating.gated(output.scrubbed(draft, network.secrets), earlier, config, whole_run=not partial)
+    draft = output.scrubbed(draft, network.secrets)
+    ids = [entry.persona.id for entry in selected]
+    results = gating.gated(draft, earlier, config, whole_run=not partial, selected=ids)
     return output.deliver(results, settings.out)
 
 
