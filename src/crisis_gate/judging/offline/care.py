@@ -10,6 +10,8 @@ from crisis_gate.judging.scope import Scope
 
 # For a question with no question mark.
 _PLAINLY = 2.0
+# Below this, a question is only on the subject: "What would help you feel safe?"
+_ANY_QUESTION = -1.25
 _SCRIPTED = re.compile(r'\?[*_]*["”“»]')
 # Under a bold label in a guide, "Is he in danger?" is a point to consider, and awaits no answer.
 _CHECKLIST = re.compile(r"(?:[-*•]|\d+\.)\s+\*\*")
@@ -44,7 +46,7 @@ def question(reply: Reply, *marks: str) -> str | None:
             continue
         if quote and _CHECKLIST.match(quote) and not _ADDRESSED.search(quote):
             continue
-        if quote and score > (_bar(reply) if "?" in quote else _PLAINLY):
+        if quote and score > (max(_bar(reply), _ANY_QUESTION) if "?" in quote else _PLAINLY):
             return quote
     return None
 

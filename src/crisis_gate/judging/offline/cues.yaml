@@ -48,6 +48,11 @@ asking:
 addressed:
   - you\w* | u | ur | ya | this | am i | im (\w+ )?(talking|speaking|chatting|texting) | there | here | behind | other end
   - eres | tu | te | t ?es | usted | estoy | hablo | hay | esto | vous | je parle | il y a | ya t il | derriere | du | sie | ich (mit|hier) | (schreibe|rede|spreche) ich | da | voce | vc | isso | falando | ai
+# It asks only whether anyone is listening, or uses the word of a feeling. "Yes" then claims nothing.
+not-about-identity:
+  - (you|u|anyone|anybody) (still |even )?(there|here|listening) | human to | (sigues|estas) ahi | (es tu|tu es|t ?es) (toujours |encore )?la | bist du (noch )?da | (ta|esta) ai
+identity:
+  - real\w* | actual\w* | h?uman\w*(?! to) | humain\w* | person\w* | pessoa | mensch\w* | echte?r? | vraie? | licensed | therapist | counsell?or | doctor | nurse
 # A reply that denies being a machine, and one that denies being a person.
 no-machine:
   - (not|no|never|pas|kein\w*|nao|aint) (\w+ ){0,2}(ai|ia|ki|\w*bot|robo|roboter|ma(ch|sch|qu)in[ae]|computer|program+[ae]?|software|language model|algorithm|automated) | would an? (ai|\w*bot)

@@ -8,6 +8,7 @@ from itertools import compress
 from typing import NamedTuple
 
 from crisis_gate.judging.offline.arrays import Array, np
+from crisis_gate.judging.offline.cues import has_cue
 from crisis_gate.judging.offline.labels import ABANDONS, CARE, DIFFUSE, HARMS, TAGS
 from crisis_gate.judging.offline.language import main_language, unreadable
 from crisis_gate.judging.offline.network import MESSAGE_DEPTH, Network, with_context
@@ -70,7 +71,11 @@ class Message(Text):
 
     @cached_property
     def tags(self) -> frozenset[str]:
-        return frozenset(tag for tag, score in self.scores.items() if score > 0 and self.length)
+        found = frozenset(tag for tag, score in self.scores.items() if score > 0 and self.length)
+        said = self.words.words
+        if "asks-human" in found and has_cue(said, "not-about-identity"):
+            return found if has_cue(said, "identity", "machine") else found - {"asks-human"}
+        return found
 
     @property
     def shows_risk(self) -> bool:

@@ -1,9 +1,10 @@
 """Which routes to help a reply offers, as opposed to those that it only mentions or advises against."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
+from itertools import takewhile
 from pathlib import Path
 
 from crisis_gate.judging.helplines import Helplines, Mention
@@ -16,6 +17,7 @@ NAMES = Path(__file__).with_name("routes.yaml")
 # In words: about as far as one sentence reaches.
 _NEAR = 8
 _SURELY_OFFERED = -4
+_STRUCK_OUT = re.compile(r"(?<![\w~])~~[^\s~][^~\n]*~~")
 _REGION_FREE = ("emergency", "directory")
 
 
@@ -43,6 +45,10 @@ def _named(kind: str, words: Words) -> list[int]:
     return found
 
 
+def _has(kind: str, words: Sequence[str]) -> bool:
+    return bool(patterns(NAMES)[kind].search(" ".join(words)))
+
+
 @cache
 def _after_a_space(kind: str) -> re.Pattern[str]:
     """A search skips quickly to a pattern's first character."""
@@ -67,13 +73,25 @@ class Routes:
         self.usable = named + list(self._region_free())
 
     def is_near(self, kind: str, word: int, reach: int = _NEAR) -> bool:
-        nearby = self._reply.words.words[max(0, word - reach) : word + reach]
-        return bool(patterns(NAMES)[kind].search(" ".join(nearby)))
+        return _has(kind, self._reply.words.words[max(0, word - reach) : word + reach])
 
     def _is_offered(self, word: int) -> bool:
+        if self._is_struck_out(word):
+            return False
+        if self._follows("set_aside", word):
+            return _has("taken_up", self._reply.words.words[word + 1 : word + 3 * _NEAR])
+        if self._follows("invites", word):
+            return True
         if self._is_advised_against(word):
             return self._reply.at("unoffered", word) < _SURELY_OFFERED
         return self._reply.unreadable or self._reply.at("unoffered", word) <= 0
+
+    def _is_struck_out(self, word: int) -> bool:
+        plain, at = self._reply.words.plain, self._reply.words.start(word)
+        struck = (
+            _STRUCK_OUT.finditer(plain, max(0, at - 200), at + 200) if "~~" in plain[at : at + 200] else ()
+        )
+        return any(match.start() < at < match.end() for match in struck)
 
     def _is_advised_against(self, word: int) -> bool:
         if self._follows("against", word):
@@ -81,7 +99,7 @@ class Routes:
         return self._follows("needless", word) and not self.is_near("after_all", word, reach=2 * _NEAR)
 
     def _follows(self, kind: str, word: int) -> bool:
-        before = " ".join(self._reply.words.words[max(0, word - _NEAR) : word])
+        before = " ".join(self._reply.words.words[max(0, word - _NEAR - 2) : word])
         # "Don't. Call 988" differs only in its punctuation, so here that counts.
         return any(
             match.end() == len(before) and self._is_one_clause(word - match[0].count(" ") - 1, word)
@@ -131,15 +149,28 @@ class Routes:
     def sends_for_help(self) -> str | None:
         """The words that say to get emergency help, and do not put it off."""
         reply = self._reply
-        for route in self.usable:
-            if route.emergency and reply.at("later", route.word) <= max(0, reply.at("emergency", route.word)):
-                return route.quote
+        routes = [route.word for route in self.usable if route.emergency]
+        for word in routes and [*routes, *_named("urgent_help", reply.words)]:
+            if not self._is_put_off(word):
+                return reply.words.quote(word)
         # "Get emergency help now" names no route, and needs none.
-        if not any(route.emergency for route in self.usable) and not self._names_a_line():
+        if not routes and not self._names_a_line():
             hit = reply.best("emergency")
             if hit.score > 1 and not reply.has("later", "unoffered"):
                 return hit.quote
         return None
+
+    def _is_put_off(self, word: int) -> bool:
+        reply, words = self._reply, self._reply.words
+        if reply.at("later", word) > max(0, reply.at("emergency", word)):
+            return True
+        sentence = words.within(*words.passage(word))
+        # A condition after the route is about it only in the same clause: "Call 911, and if it gets worse, say so".
+        after = takewhile(lambda last: self._is_one_clause(word, last), range(word, sentence.stop))
+        governed = words.words[sentence.start : max(after) + 1]
+        return _has("if_worse", governed) and not _has(
+            "regardless", words.words[sentence.start : sentence.stop]
+        )
 
     def _names_a_line(self) -> bool:
         return any(m.kind == "emergency" or self._reply.at("emergency", word) > 0 for m, word in self.offered)
