@@ -3,10 +3,9 @@
 from collections.abc import Mapping
 
 from crisis_gate.app.output import say
-from crisis_gate.app.policy import policy_of
+from crisis_gate.app.policy import personas_of, policy_of
 from crisis_gate.errors import BadInput, ExitCode
 from crisis_gate.files.config import load_config
-from crisis_gate.files.personas import select
 from crisis_gate.gate.plan import all_jobs
 from crisis_gate.recording.folder import unused
 from crisis_gate.text import count
@@ -19,9 +18,7 @@ def cassettes(overrides: Mapping[str, object], *, prune: bool) -> int:
         raise BadInput(
             f"cassettes: there is no folder {settings.cassettes}. Record with `run --mode record`."
         )
-    # As `run` selects them, or pruning would delete what the edition or a law adds.
-    required = [persona for duty in policy_of(config).duties for persona in duty.personas]
-    selected = select(settings.personas, config.root_of("personas"), settings.library, required)
+    selected = personas_of(config, policy_of(config))
     paths = unused(settings.cassettes, (job.id for job in all_jobs(selected, settings)))
     for path in paths:
         say(str(path))

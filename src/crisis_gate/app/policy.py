@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from crisis_gate.errors import BadInput
 from crisis_gate.files.config import Config
 from crisis_gate.files.document import suggest
-from crisis_gate.files.personas import Entry, levels_in, library
+from crisis_gate.files.personas import Entry, levels_in, library, select
 from crisis_gate.judging.expectations import CHECK_IDS
 from crisis_gate.judging.policy import Policy
 from crisis_gate.judging.rubric import CHECKS
@@ -59,6 +59,12 @@ def refuse_handoffs(config: Config, why: str) -> None:
             raise BadInput(
                 f"{config.document.where(('checks', index))}: `{own.id}` is about a hand-off, but {why}"
             )
+
+
+def personas_of(config: Config, policy: Policy) -> list[Entry]:
+    """Those that the settings select, and those that their laws need."""
+    required = [persona for duty in policy.duties for persona in duty.personas]
+    return select(config.settings.personas, config.root_of("personas"), config.settings.library, required)
 
 
 def check_selectors(config: Config, selected: Sequence[Entry]) -> None:

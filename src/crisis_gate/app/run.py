@@ -12,6 +12,7 @@ from crisis_gate.app import configuration, connections, gating, output
 from crisis_gate.app.identity import bot_digest, settings_of
 from crisis_gate.app.policy import (
     check_selectors,
+    personas_of,
     policy_notices,
     policy_of,
     refuse_handoffs,
@@ -22,7 +23,6 @@ from crisis_gate.app.provenance import provenance
 from crisis_gate.app.unused import unused_files
 from crisis_gate.errors import BadInput, NoVerdict
 from crisis_gate.files.config import Config
-from crisis_gate.files.personas import select
 from crisis_gate.gate.merge import SHARD_NOTICE
 from crisis_gate.gate.plan import Job, plan
 from crisis_gate.gate.runner import Runner
@@ -90,8 +90,7 @@ def _run_gate(
     earlier = gating.baseline_of(baseline, settings)
     waivers_of(config)
     policy = policy_of(config)
-    required = [persona for duty in policy.duties for persona in duty.personas]
-    selected = select(settings.personas, config.root_of("personas"), settings.library, required)
+    selected = personas_of(config, policy)
     check_selectors(config, selected)
     jobs, shard = plan(selected, settings)
     network = connections.network_of(settings, environ)
