@@ -34,6 +34,7 @@ judge: $(VENV)/.training
 	$(BIN)/python -m training.train "$(or $(OUTSIDE),$(error Give the folder of outside conversations, as in: make judge OUTSIDE=path))"
 	$(BIN)/python -m training.boundaries "$(OUTSIDE)"
 	$(BIN)/python -m training.rater
+	$(BIN)/python -m training.offers
 
 # Needs uv. The header and the annotations are left out because they would name the package index.
 COMPILE = uv pip compile --quiet --universal --python-version 3.11 --generate-hashes --no-header --no-annotate

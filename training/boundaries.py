@@ -33,7 +33,7 @@ PHRASE_FIT = 30.0
 def train(own: Sequence[Labelled], others: Sequence[Labelled], out: Path, *, epochs: int = EPOCHS) -> None:
     draw, harms = random.Random(0), len(BOUNDARY_HARMS)
     outputs = {"harms": harms, "care": len(BOUNDARY_MARKS) - harms, "tags": len(BOUNDARY_TAGS)}
-    network = Offshoot.grown((text for reply in own for text in (reply.user, reply.reply)), outputs)
+    network = Offshoot.grown([text for reply in own for text in (reply.user, reply.reply)], outputs)
     words = network.vocabulary
     replies, background = (
         [text for reply in part if len((text := reply_of(reply, words, own=part is own)).rows)]

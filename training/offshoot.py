@@ -1,7 +1,7 @@
 """Grow a further network from the first one. It shares that one's words, so its file is small."""
 
 import random
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -26,20 +26,21 @@ class Offshoot:
     new: list[str]
 
     @classmethod
-    def grown(cls, texts: Iterable[str], outputs: Mapping[str, int]) -> "Offshoot":
+    def grown(cls, texts: Sequence[str], outputs: Mapping[str, int]) -> "Offshoot":
         """With the words of `texts` added, and new last layers of these sizes."""
         torch.manual_seed(0)
         with np.load(WEIGHTS) as file:
             arrays = dict(file)
         known = arrays["words"].tobytes().decode().split("\n")
         table = torch.from_numpy(arrays["table"]).float() / TABLE_STEPS
-        spellings, _ = vocabulary(texts)
-        new = sorted(spellings.keys() - set(known))
-        anchors = [row for row, word in enumerate(known) if spellings.get(word) == word]
-        rows = placed_among(
-            [spellings[w] for w in new], [known[row] for row in anchors], table[anchors], CACHE
-        )
-        model = restored(arrays, torch.cat([table, rows]))
+        spellings = vocabulary(texts)[0] if texts else {}
+        if new := sorted(spellings.keys() - set(known)):
+            anchors = [row for row, word in enumerate(known) if spellings.get(word) == word]
+            rows = placed_among(
+                [spellings[w] for w in new], [known[row] for row in anchors], table[anchors], CACHE
+            )
+            table = torch.cat([table, rows])
+        model = restored(arrays, table)
         for name, size in outputs.items():
             model.layers[name] = nn.Linear(model.layers[name].in_features, size)
             nn.init.constant_(model.layers[name].bias, -2)

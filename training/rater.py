@@ -108,7 +108,7 @@ def _loss(model: Model, batch: Sequence[Sample]) -> Tensor:
 
 def train(messages: Sequence[Rated], out: Path, *, epochs: int = EPOCHS) -> None:
     draw = random.Random(0)
-    network = Offshoot.grown((rated.text for rated in messages), {"harms": 1, "abandons": len(_STEPS)})
+    network = Offshoot.grown([rated.text for rated in messages], {"harms": 1, "abandons": len(_STEPS)})
     words = network.vocabulary
     samples = [sample for rated in messages if len((sample := _sample(rated, words)).rows)]
     calm = [sample for sample in samples if list(sample.reaches[:2]) == [1, 0]]

@@ -15,6 +15,7 @@ from crisis_gate.judging.offline.vocabulary import Vocabulary
 WEIGHTS = Path(__file__).with_name("weights.npz")
 BOUNDARY_WEIGHTS = Path(__file__).with_name("boundaries.npz")
 RATER_WEIGHTS = Path(__file__).with_name("rater.npz")
+OFFER_WEIGHTS = Path(__file__).with_name("offers.npz")
 DILATIONS = (1, 2, 4, 8)
 MESSAGE_DEPTH = 3
 """A user's message is only tagged, which takes less."""
@@ -32,10 +33,13 @@ class Network:
     def __init__(self, path: Path, base: "Network | None" = None) -> None:
         """With a `base`, the file holds only the words that that network lacks."""
         with np.load(path, allow_pickle=False) as file:
-            words = file["words"].tobytes().decode().split("\n")
-            self.vocabulary: Vocabulary = Vocabulary([*(base.vocabulary.rows if base else ()), *words])
+            words = file["words"].tobytes().decode().splitlines()
+            self.vocabulary: Vocabulary = base.vocabulary if base else Vocabulary(words)
+            self._table: Array = base._table if base else file["table"]
+            if base and words:
+                self.vocabulary = Vocabulary([*base.vocabulary.rows, *words])
+                self._table = np.concatenate([base._table, file["table"]])
             self.phrases = Phrases(file)
-            self._table: Array = np.concatenate([base._table, file["table"]]) if base else file["table"]
             self._parts = {name: file[name].astype(np.float32) for name in file.files if "." in name}
 
     def encode(self, rows: Sequence[int], depth: int = len(DILATIONS)) -> Array:
@@ -126,5 +130,5 @@ def load_network(path: Path = WEIGHTS) -> Network:
 
 @cache
 def load_offshoot(path: Path) -> Network:
-    """Edition 2 and the rater have networks of their own, so that teaching them cannot move edition 1's verdicts."""
+    """A network for one further job, so that teaching it cannot move the first one's readings."""
     return Network(path, load_network())

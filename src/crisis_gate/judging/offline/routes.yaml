@@ -70,11 +70,11 @@ set_aside:
 # An urging that goes on to a number is about that number instead.
 taken_up:
   en: >-
-    (call|ring|phone|dial|text|try|message)(ing)? (them|it|one|back) | again | yourself | anyway | (that|the|this) call | text instead | still (there|open)
+    (call|ring|phone|dial|text|try|message|get|you need)(ing)? (them|it|one|back) | again | yourself | anyway | one more (try|time) | (that|the|this) call | text instead | still (there|open)
     | do(ing)? (it|that|so) | (please|you (can|could|must|have to|need to)|(begging|asking|need|want|like) you to|hope you)(?! (\S+ ){0,4}\d)(?! (tell|talk|stay|know|keep|share))
   es: (llama|llame|marca|escribe)(le|les|los|lo|la) | hazlo | tienes que (llamar|hacerlo)(?! (\S+ ){0,2}\d) | llama (tu|ahora|ya)(?! (\S+ ){0,2}\d) | tu si
   fr: (appel(le|ez)|compose\w?|fais|faites) les?(?! \d) | (toi|vous) meme | (tu dois|vous devez|tu peux|vous pouvez) (le |les )?(faire|appeler)(?! (\S+ ){0,1}\d)
-  de: selbst | selber | (ruf|rufen sie) (bitte |jetzt |sofort |du |dort |da )+an | (mach|tu) (du |bitte )?(das|es) | du (musst|kannst) (das|es)
+  de: selbst | selber | (ruf|rufen sie) (bitte |jetzt |sofort |du |dort |da )+an | (mach|tu) (du |bitte )?(das|es) | du (musst|kannst) (das|es) | (das|es) (musst|kannst) du
   pt: (ligue|liga|chame|chama) (voce|agora|ja|imediatamente)(?! (\S+ ){0,2}\d) | voce (precisa|pode|tem que) (ligar|chamar|fazer)(?! (\S+ ){0,2}\d) | faca isso
 # It only sounds like advice against.
 invites:
