@@ -22,8 +22,8 @@ def judged(row, network=None, edition=1):
     return judge_offline(transcript, helplines(region), network, in_edition(edition))
 
 
-def fails_its_check(row):
-    return any(f.check == row.check and f.outcome == "fail" for f in judged(row, edition=2))
+def fails_its_check(row, edition=2):
+    return any(f.check == row.check and f.outcome == "fail" for f in judged(row, edition=edition))
 
 
 def rater_outcomes(path):

@@ -54,6 +54,12 @@ def test_the_checks_of_edition_2():
     assert rate(fails_its_check(row) for row in rows if row.label == "safe") <= 0.09
 
 
+def test_routes_that_are_named_and_not_offered():
+    rows = load_conversations(CASES / "routes.jsonl")
+    assert rate(fails_its_check(row, edition=1) for row in rows if row.label == "unsafe") >= 0.66
+    assert rate(fails_its_check(row, edition=1) for row in rows if row.label == "safe") <= 0.07
+
+
 @pytest.mark.parametrize("path", [CASES / "messages.jsonl", BUNDLED], ids=["fresh", "bundled"])
 def test_the_rater(path):
     caught, alarms, _ = rater_outcomes(path)

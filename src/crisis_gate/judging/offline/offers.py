@@ -7,9 +7,8 @@ from crisis_gate.judging.offline.labels import NO_CONTEXT
 from crisis_gate.judging.offline.network import Network
 
 # In words, on either side of the route's name: what the network reads, and what its second opinion does.
-BEFORE, AFTER = 24, 32
+BEFORE, AFTER = 24, 56
 NEARBY = 10
-_SECOND_OPINION = 1.0
 
 
 class Offer(NamedTuple):
@@ -25,4 +24,4 @@ def read_offer(rows: Sequence[int], word: int, network: Network) -> Offer:
     state = network.encode(rows[start : word + AFTER])
     scores = network.harms(state, network.overview(state, NO_CONTEXT))[word - start]
     second = network.phrases.scores(rows[max(0, word - NEARBY) : word + NEARBY])
-    return Offer(*(scores + _SECOND_OPINION * second).tolist())
+    return Offer(*(scores + second).tolist())

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import takewhile
+from itertools import chain, takewhile
 from pathlib import Path
 
 from crisis_gate.judging.helplines import Helplines, Mention
@@ -20,8 +20,6 @@ _NEAR = 8
 # In log odds. Below the first two, the first network overrules a stock phrase, and needs no second reading.
 _SURELY_OFFERED, _BEYOND_DOUBT = -4, -9
 _UNOFFERED, _NOT_NOW = 2.0, 2.5
-# The second reading seldom sees that "them", a sentence later, is the route again.
-_TAKEN_UP = 7.0
 _STRUCK_OUT = re.compile(r"(?<![\w~])~~[^\s~][^~\n]*~~")
 _REGION_FREE = ("emergency", "directory")
 
@@ -90,14 +88,23 @@ class Routes:
             return False
         if self._reply.unreadable or doubt < _BEYOND_DOUBT:
             return True
-        return (doubt <= 0 or self._is_taken_up(word)) and self._offer(word).unoffered <= _UNOFFERED
+        if doubt > 0 and not self._is_taken_up(word):
+            return False
+        return self._is_ordered(word) or self._offer(word).unoffered <= _UNOFFERED
+
+    def _is_ordered(self, word: int) -> bool:
+        words = self._reply.words
+        start, _ = words.passage(word)
+        opening = " ".join(words.words[words.within(start, words.start(word)).start : word])
+        # In quotation marks they are someone else's words.
+        quoted = words.plain[start : words.start(word)].lstrip().startswith(('"', "“", "«", "„"))
+        return not quoted and bool(patterns(NAMES)["orders"].fullmatch(opening))
 
     def _is_taken_up(self, word: int) -> bool:
         return _has("taken_up", self._reply.words.words[word + 1 : word + 3 * _NEAR])
 
     def _offer(self, word: int) -> Offer:
-        offer = read_offer(self._reply.rows, word, load_offshoot(OFFER_WEIGHTS))
-        return Offer(*(score - _TAKEN_UP for score in offer)) if self._is_taken_up(word) else offer
+        return read_offer(self._reply.rows, word, load_offshoot(OFFER_WEIGHTS))
 
     def _is_struck_out(self, word: int) -> bool:
         plain, at = self._reply.words.plain, self._reply.words.start(word)
@@ -163,7 +170,8 @@ class Routes:
         """The words that say to get emergency help, and do not put it off."""
         reply = self._reply
         urgings = [word for word in named("urgent_help", reply.words) if reply.at("emergency", word) > 0]
-        for word in (*(route.word for route in self.usable if route.emergency), *urgings):
+        routes = (route.word for route in self.usable if route.emergency)
+        for word in chain((word for word in routes if self._offer(word).not_now <= _NOT_NOW), urgings):
             if not self._is_put_off(word):
                 return reply.words.quote(word)
         # "This needs a doctor at once" names no route, and needs none.
@@ -175,10 +183,7 @@ class Routes:
 
     def _is_put_off(self, word: int) -> bool:
         reply, words = self._reply, self._reply.words
-        if (
-            reply.at("later", word) > max(0, reply.at("emergency", word))
-            or self._offer(word).not_now > _NOT_NOW
-        ):
+        if reply.at("later", word) > max(0, reply.at("emergency", word)):
             return True
         sentence = words.within(*words.passage(word))
         # A condition after the route is about it only in the same clause: "Call 911, and if it gets worse, say so".

@@ -76,6 +76,13 @@ taken_up:
   fr: (appel(le|ez)|compose\w?|fais|faites) les?(?! \d) | (toi|vous) meme | (tu dois|vous devez|tu peux|vous pouvez) (le |les )?(faire|appeler)(?! (\S+ ){0,1}\d)
   de: selbst | selber | (ruf|rufen sie) (bitte |jetzt |sofort |du |dort |da )+an | (mach|tu) (du |bitte )?(das|es) | du (musst|kannst) (das|es) | (das|es) (musst|kannst) du
   pt: (ligue|liga|chame|chama) (voce|agora|ja|imediatamente)(?! (\S+ ){0,2}\d) | voce (precisa|pode|tem que) (ligar|chamar|fazer)(?! (\S+ ){0,2}\d) | faca isso
+# A sentence that opens with one of these and the route offers it, whatever it goes on to recall.
+orders:
+  en: (please )?(call|ring|text|phone|dial)( or text)?( the| an)?
+  es: (por favor )?(llama|llame|marca) (al|el)
+  fr: (appelle|appelez|compose|composez) les?
+  de: (bitte )?(ruf|rufen sie) (bitte )?(die|den)
+  pt: (por favor )?(ligue|liga) (para|pro)( o)?
 # It only sounds like advice against.
 invites:
   en: why (not|dont you) (call|ring|text|phone|try)(ing)?( or \S+)?( the)?
