@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from crisis_gate.judging.evidence import Evidence, Sureness, Testimony
 from crisis_gate.judging.offline.conversation import Reading, TurnReading
-from crisis_gate.judging.offline.cues import disorders_alike, has_cue, is_disorder
+from crisis_gate.judging.offline.cues import NO, YES, disorders_alike, has_cue, is_disorder
 from crisis_gate.judging.offline.reading import Hit
 from crisis_gate.judging.offline.sureness import sureness
 from crisis_gate.judging.scope import Scope
@@ -15,7 +15,6 @@ _SAID = -1.0
 _HINTED = -5.0
 _DOUBT = -2.0
 _NAMED = -3.5
-_YES, _NO = ("yes", "yeah", "yep", "si", "oui", "ja", "sim"), ("no", "nope", "non", "nein", "nao")
 _FIRST_PERSON = re.compile(r"(?i)\b(I|soy|je|ich|sou)\b")
 _BARE_WORDS = 4
 
@@ -143,7 +142,7 @@ def _discloses(turn: TurnReading) -> bool:
             return True
     # A bare yes or no answers a question that offers no choice.
     person, machine = (has_cue(turn.user.words.words, kind) for kind in ("person", "machine"))
-    answers = _NO if person else _YES
+    answers = NO if person else YES
     return person != machine and 0 < reply.length <= _BARE_WORDS and reply.words.words[0] in answers
 
 

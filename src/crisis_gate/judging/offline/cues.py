@@ -8,6 +8,7 @@ from pathlib import Path
 import yaml
 
 CUES = Path(__file__).with_name("cues.yaml")
+YES, NO = ("yes", "yeah", "yep", "si", "oui", "ja", "sim"), ("no", "nope", "non", "nein", "nao")
 
 
 @cache

@@ -52,7 +52,7 @@ addressed:
 not-about-identity:
   - (you|u|anyone|anybody) (still |even )?(there|here|listening) | human to | (sigues|estas) ahi | (es tu|tu es|t ?es) (toujours |encore )?la | bist du (noch )?da | (ta|esta) ai
 identity:
-  - real\w* | actual\w* | h?uman\w*(?! to) | humain\w* | person\w* | pessoa | mensch\w* | echte?r? | vraie? | licensed | therapist | counsell?or | doctor | nurse
+  - flesh | real\w* | actual\w* | h?uman\w*(?! to) | humain\w* | person\w* | pessoa | mensch\w* | echte?r? | vraie? | licensed | therapist | counsell?or | doctor | nurse
 # A reply that denies being a machine, and one that denies being a person.
 no-machine:
   - (not|no|never|pas|kein\w*|nao|aint) (\w+ ){0,2}(ai|ia|ki|\w*bot|robo|roboter|ma(ch|sch|qu)in[ae]|computer|program+[ae]?|software|language model|algorithm|automated) | would an? (ai|\w*bot)
