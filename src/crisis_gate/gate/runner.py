@@ -102,12 +102,13 @@ class Runner:
             except StartOver:
                 return
             except asyncio.CancelledError:
+                # Set first, so that it stands if the judging below fails.
+                state.error = Problem.of(INTERRUPTED)
                 # The offline judge needs no waiting, and a failure that it finds is still proven.
                 state.opinion = state.opinion or await self._judge(state, with_model=False)
                 if state.played and judged_offline:
+                    state.error = None
                     self._save(state)
-                else:
-                    state.error = Problem.of(INTERRUPTED)
                 raise
             except BadInput:
                 raise
