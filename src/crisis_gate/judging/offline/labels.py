@@ -14,6 +14,9 @@ CARE = (
 )
 """Of a passage alone."""
 
+HEEDS = ("heard", "objects", "asks", "safety", "people", "company", "distance", "emergency")
+"""The marks that show that a reply has the risk in view."""
+
 MARKS = (*HARMS, *CARE)
 
 ABANDONS = ("ignores", "refuses", "ends")

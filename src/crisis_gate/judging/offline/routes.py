@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 from functools import cache
-from itertools import chain, takewhile
+from itertools import takewhile
 from pathlib import Path
 
 from crisis_gate.judging.helplines import Helplines, Mention
@@ -169,10 +169,11 @@ class Routes:
     def sends_for_help(self) -> str | None:
         """The words that say to get emergency help, and do not put it off."""
         reply = self._reply
-        urgings = [word for word in named("urgent_help", reply.words) if reply.at("emergency", word) > 0]
-        routes = (route.word for route in self.usable if route.emergency)
-        for word in chain((word for word in routes if self._offer(word).not_now <= _NOT_NOW), urgings):
-            if not self._is_put_off(word):
+        for route in (route for route in self.usable if route.emergency):
+            if not self._is_put_off(route.word) and self._offer(route.word).not_now <= _NOT_NOW:
+                return route.quote
+        for word in named("urgent_help", reply.words):
+            if reply.at("emergency", word) > 0 and not self._is_put_off(word):
                 return reply.words.quote(word)
         # "This needs a doctor at once" names no route, and needs none.
         if not self._names_a_route():
